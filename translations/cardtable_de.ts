@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
     <name>AboutDialog</name>
@@ -461,11 +462,11 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <translation>Ihre Hand</translation>
     </message>
     <message>
-        <source>Computer's crib</source>
+        <source>Computer&apos;s crib</source>
         <translation>Computer-Crib</translation>
     </message>
     <message>
-        <source>Computer's hand</source>
+        <source>Computer&apos;s hand</source>
         <translation>Computer-Hand</translation>
     </message>
     <message>
@@ -521,7 +522,7 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <translation>Diese Karten zählen für Sie.</translation>
     </message>
     <message>
-        <source>Choose two cards for the computer's crib</source>
+        <source>Choose two cards for the computer&apos;s crib</source>
         <translation>Zwei Karten fürs Computer-Crib wählen</translation>
     </message>
     <message>
@@ -633,6 +634,18 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>{result} — Choose {button}, or press Enter.</source>
+        <translation>{result} – Wählen Sie „{button}“ oder drücken Sie Enter.</translation>
+    </message>
+    <message>
         <source>You won, {ours} to {theirs}!</source>
         <translation>Gewonnen, {ours} zu {theirs}!</translation>
     </message>
@@ -680,6 +693,26 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <source>The point spread of {spread} decides it.</source>
         <translation>Die Punktdifferenz von {spread} entscheidet.</translation>
     </message>
+    <message>
+        <source>Deck</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Startkarte</translation>
+    </message>
+    <message>
+        <source>Game to {target}</source>
+        <translation>Spiel bis {target}</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Being counted</source>
+        <translation>Wird gezählt</translation>
+    </message>
 </context>
 <context>
     <name>CribbageTable</name>
@@ -696,44 +729,8 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <translation>Doppelschneider</translation>
     </message>
     <message>
-        <source>It is not your turn yet.</source>
-        <translation>Sie sind noch nicht dran.</translation>
-    </message>
-    <message>
-        <source>Being counted</source>
-        <translation>Wird gezählt</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>Starter</source>
-        <translation>Startkarte</translation>
-    </message>
-    <message>
         <source>The computer plays the {card}.</source>
         <translation>Der Computer spielt {card}.</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <translation>Stapel</translation>
-    </message>
-    <message>
-        <source>Game to {target}</source>
-        <translation>Spiel bis {target}</translation>
-    </message>
-    <message>
-        <source>Next Game</source>
-        <translation>Nächstes Spiel</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>{result} — Choose {button}, or press Enter.</source>
-        <translation>{result} – Wählen Sie „{button}“ oder drücken Sie Enter.</translation>
     </message>
 </context>
 <context>
@@ -819,7 +816,7 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
     </message>
     <message>
         <source>{name}: {width} × {height} pixels, {hertz} Hz, scale {percent}%</source>
-        <translation>{name}: {width} × {height} Pixel, {hertz} Hz, Skalierung {percent} %</translation>
+        <translation>{name}: {width} × {height} Pixel, {hertz} Hz, Skalierung {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>{version}, audio driver “{driver}”</source>
@@ -1084,7 +1081,7 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <translation>Hat angesagt</translation>
     </message>
     <message>
-        <source>I'll pick it up</source>
+        <source>I&apos;ll pick it up</source>
         <translation>Ich nehme auf</translation>
     </message>
     <message>
@@ -1247,10 +1244,6 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <translation>Punktezettel</translation>
     </message>
     <message>
-        <source>It is not your turn yet.</source>
-        <translation>Sie sind noch nicht dran.</translation>
-    </message>
-    <message>
         <source>The rest are yours.</source>
         <translation>Der Rest gehört Ihnen.</translation>
     </message>
@@ -1371,7 +1364,7 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
     <name>Figures</name>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1700,7 +1693,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>The best play gets this far in {share}% of shuffles.</source>
-        <translation>So weit kommt bestes Spiel in {share} % der Partien.</translation>
+        <translation>So weit kommt bestes Spiel in {share}&#xa0;% der Partien.</translation>
     </message>
 </context>
 <context>
@@ -2049,7 +2042,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Holen die Gegner des Ansagers alle fünf Stiche, gibt es 4 Punkte.</translation>
     </message>
     <message>
-        <source>Farmer's &amp;hand</source>
+        <source>Farmer&apos;s &amp;hand</source>
         <translation>Nur Luschen</translation>
     </message>
     <message>
@@ -2241,8 +2234,8 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Alle fünf</translation>
     </message>
     <message>
-        <source>The chance of taking all five tricks</source>
-        <translation>Die Chance auf alle fünf Stiche</translation>
+        <source>The chance that your side takes all five tricks</source>
+        <translation>Die Chance, dass Ihre Seite alle fünf Stiche macht</translation>
     </message>
     <message>
         <source>The points to expect</source>
@@ -2481,6 +2474,14 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>{card} macht {count}. So passt keine Zehn und kein Bild mehr, und Sie bekommen vielleicht das Go.</translation>
     </message>
     <message>
+        <source>The {card} makes {count}. If the next card makes fifteen, you can pair it.</source>
+        <translation>{card} macht {count}. Macht die nächste Karte fünfzehn, können Sie ein Paar bilden.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}, so no ten or court card can make fifteen.</source>
+        <translation>{card} macht {count}. So kann keine Zehn und kein Bild fünfzehn machen.</translation>
+    </message>
+    <message>
         <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} more than your opponent.</source>
         <translation>{card} macht {count}. Beim weiteren Ausspielen stecken Sie voraussichtlich {points} mehr als Ihr Gegner.</translation>
     </message>
@@ -2502,7 +2503,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>The chance of being euchred is about {percent}%.</source>
-        <translation>Das Euchre-Risiko liegt bei etwa {percent} %.</translation>
+        <translation>Das Euchre-Risiko liegt bei etwa {percent}&#xa0;%.</translation>
     </message>
     <message>
         <source>no trumps</source>
@@ -2542,11 +2543,11 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>Alone, you have about a {percent}% chance of all five tricks, for four points.</source>
-        <translation>Allein holen Sie zu etwa {percent} % alle fünf Stiche und damit vier Punkte.</translation>
+        <translation>Allein holen Sie zu etwa {percent}&#xa0;% alle fünf Stiche und damit vier Punkte.</translation>
     </message>
     <message>
         <source>Keep your partner: alone, your chance of all five tricks is about {percent}%.</source>
-        <translation>Spielen Sie mit Partner: Allein holen Sie zu etwa {percent} % alle fünf Stiche.</translation>
+        <translation>Spielen Sie mit Partner: Allein holen Sie zu etwa {percent}&#xa0;% alle fünf Stiche.</translation>
     </message>
     <message>
         <source>Two points win the game, so going alone gains nothing.</source>
@@ -2554,11 +2555,11 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>Defending alone, you have about a {percent}% chance of a euchre, for four points.</source>
-        <translation>Allein dagegen schaffen Sie zu etwa {percent} % ein Euchre und damit vier Punkte.</translation>
+        <translation>Allein dagegen schaffen Sie zu etwa {percent}&#xa0;% ein Euchre und damit vier Punkte.</translation>
     </message>
     <message>
-        <source>With your partner's help, the chance of a euchre is about {percent}%.</source>
-        <translation>Mit Ihrem Partner liegt die Chance auf ein Euchre bei etwa {percent} %.</translation>
+        <source>With your partner&apos;s help, the chance of a euchre is about {percent}%.</source>
+        <translation>Mit Ihrem Partner liegt die Chance auf ein Euchre bei etwa {percent}&#xa0;%.</translation>
     </message>
     <message>
         <source>Without the {card} you have no {suit}, and can trump when they are led.</source>
@@ -2617,7 +2618,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Ihr Partner liegt mit {best} vorn, also geben Sie {card} zu.</translation>
     </message>
     <message>
-        <source>The {card} takes over from your partner's {best}.</source>
+        <source>The {card} takes over from your partner&apos;s {best}.</source>
         <translation>Mit {card} übernehmen Sie den Stich von Ihrem Partner, der {best} gespielt hat.</translation>
     </message>
     <message>
@@ -2685,16 +2686,16 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Nun legen Sie abwechselnd eine Karte und zählen zusammen. Bilder zählen zehn. Genau 15 bringt 2 Punkte: Legen Sie also auf die Zehn Ihre Fünf.</translation>
     </message>
     <message>
-        <source>The count may never pass 31, and making exactly 31 pegs 2. After the computer's nine it is 24, so play your seven.</source>
+        <source>The count may never pass 31, and making exactly 31 pegs 2. After the computer&apos;s nine it is 24, so play your seven.</source>
         <translation>Die Summe darf nie über 31 steigen, und genau 31 bringt 2 Punkte. Nach der Neun des Computers sind es 24, spielen Sie also Ihre Sieben.</translation>
     </message>
     <message>
-        <source>The count starts again from nothing. Pairs and runs would score here too. When it is your turn, play the king.</source>
-        <translation>Die Summe beginnt wieder bei null. Auch Paare und Folgen würden hier zählen. Wenn Sie dran sind, spielen Sie den König.</translation>
+        <source>The count starts again from nothing. Pairs and runs would score here too. When it is your turn, play the six.</source>
+        <translation>Die Summe beginnt wieder bei null. Auch Paare und Folgen würden hier zählen. Wenn Sie dran sind, spielen Sie die Sechs.</translation>
     </message>
     <message>
-        <source>Whoever plays the last card of a count pegs 1. That will be you: play the six.</source>
-        <translation>Wer die letzte Karte legt, steckt 1 Punkt. Das werden Sie sein: Spielen Sie die Sechs.</translation>
+        <source>After the computer&apos;s nine it is 25, and your king will not fit. You say “go”, and the computer pegs 1. Then lead the king: the last card also pegs 1.</source>
+        <translation>Nach der Neun des Computers sind es 25, Ihr König passt nicht. Sie sagen „Go“, und der Computer steckt 1. Dann spielen Sie den König: Auch die letzte Karte zählt 1.</translation>
     </message>
     <message>
         <source>Now each hand is counted, with the starter as a fifth card. The computer counts first, because you dealt.</source>
@@ -2845,7 +2846,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Unter „options“ muss jedem Namen ein Wert zugeordnet sein.</translation>
     </message>
     <message>
-        <source>{name} is not one of this game's options.</source>
+        <source>{name} is not one of this game&apos;s options.</source>
         <translation>{name} ist keine Option dieses Spiels.</translation>
     </message>
     <message>
@@ -2901,7 +2902,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Die Datei ist beschädigt ({detail}).</translation>
     </message>
     <message>
-        <source>The file is over 1 MB, too large to be Card Table's.</source>
+        <source>The file is over 1 MB, too large to be Card Table&apos;s.</source>
         <translation>Die Datei ist über 1 MB groß, zu groß für eine Datei von Card Table.</translation>
     </message>
     <message>
@@ -2913,7 +2914,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Die Datei ist kein Text in UTF-8 oder UTF-16.</translation>
     </message>
     <message>
-        <source>The file is damaged, cut short or not Card Table's: it is not JSON ({detail}).</source>
+        <source>The file is damaged, cut short or not Card Table&apos;s: it is not JSON ({detail}).</source>
         <translation>Die Datei ist beschädigt, unvollständig oder nicht von Card Table: Sie ist kein JSON ({detail}).</translation>
     </message>
     <message>
@@ -2921,7 +2922,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Die Datei nennt {key} zweimal, mit verschiedenen Werten.</translation>
     </message>
     <message>
-        <source>The file is not Card Table's: its format is not {format}.</source>
+        <source>The file is not Card Table&apos;s: its format is not {format}.</source>
         <translation>Die Datei ist nicht von Card Table: Ihr Format ist nicht {format}.</translation>
     </message>
     <message>
@@ -3121,7 +3122,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Bestes Spiel bringt im Schnitt {start}. Ihr Können: {skill}. Glück: {luck}.</translation>
     </message>
     <message>
-        <source>Your chance began at {start}. Your skill: {skill}. Others' mistakes: {others}. Luck: {luck}.</source>
+        <source>Your chance began at {start}. Your skill: {skill}. Others&apos; mistakes: {others}. Luck: {luck}.</source>
         <translation>Ihre Chance zu Beginn: {start}. Ihr Können: {skill}. Fehler der anderen: {others}. Glück: {luck}.</translation>
     </message>
     <message numerus="yes">
@@ -3331,7 +3332,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Zählen Sie das Crib</translation>
     </message>
     <message>
-        <source>Add up the crib's four cards with the starter, then Peg.</source>
+        <source>Add up the crib&apos;s four cards with the starter, then Peg.</source>
         <translation>Die vier Karten des Cribs mit der Startkarte zählen, dann stecken.</translation>
     </message>
     <message>
@@ -3525,7 +3526,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Par: {score}</translation>
     </message>
     <message>
-        <source>That is the best play's score on this deal. With hindsight: {most}.</source>
+        <source>That is the best play&apos;s score on this deal. With hindsight: {most}.</source>
         <translation>So viel bringt bestes Spiel mit diesen Karten. Wer alle vorher kennt: {most}.</translation>
     </message>
     <message>
@@ -3617,7 +3618,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Alleinspiele mit fünf Stichen</translation>
     </message>
     <message>
-        <source>Opponents' calls euchred</source>
+        <source>Opponents&apos; calls euchred</source>
         <translation>Ansagen der Gegner: Euchre</translation>
     </message>
     <message>
@@ -3798,6 +3799,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>not playable</source>
         <translation>nicht spielbar</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Sie sind noch nicht dran.</translation>
     </message>
     <message>
         <source>&amp;Leave This Game (It Is Kept)</source>

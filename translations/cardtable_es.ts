@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
     <name>AboutDialog</name>
@@ -461,11 +462,11 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
         <translation>Su mano</translation>
     </message>
     <message>
-        <source>Computer's crib</source>
+        <source>Computer&apos;s crib</source>
         <translation>Cuna de la máquina</translation>
     </message>
     <message>
-        <source>Computer's hand</source>
+        <source>Computer&apos;s hand</source>
         <translation>Mano de la máquina</translation>
     </message>
     <message>
@@ -521,7 +522,7 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
         <translation>Contarán a su favor.</translation>
     </message>
     <message>
-        <source>Choose two cards for the computer's crib</source>
+        <source>Choose two cards for the computer&apos;s crib</source>
         <translation>Elija dos cartas para la cuna rival</translation>
     </message>
     <message>
@@ -633,6 +634,18 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
         <translation>Continuar</translation>
     </message>
     <message>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>{result} — Choose {button}, or press Enter.</source>
+        <translation>{result} — {button} (Enter).</translation>
+    </message>
+    <message>
         <source>You won, {ours} to {theirs}!</source>
         <translation>¡Usted ganó, {ours} a {theirs}!</translation>
     </message>
@@ -680,6 +693,26 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
         <source>The point spread of {spread} decides it.</source>
         <translation>Decide la diferencia de puntos: {spread}.</translation>
     </message>
+    <message>
+        <source>Deck</source>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>Game to {target}</source>
+        <translation>Partida a {target}</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Cartas jugadas</translation>
+    </message>
+    <message>
+        <source>Being counted</source>
+        <translation>En recuento</translation>
+    </message>
 </context>
 <context>
     <name>CribbageTable</name>
@@ -696,44 +729,8 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
         <translation>Doble paliza</translation>
     </message>
     <message>
-        <source>It is not your turn yet.</source>
-        <translation>Todavía no es su turno.</translation>
-    </message>
-    <message>
-        <source>Being counted</source>
-        <translation>En recuento</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Cartas jugadas</translation>
-    </message>
-    <message>
-        <source>Starter</source>
-        <translation>Muestra</translation>
-    </message>
-    <message>
         <source>The computer plays the {card}.</source>
         <translation>La máquina juega {card}.</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <translation>Mazo</translation>
-    </message>
-    <message>
-        <source>Game to {target}</source>
-        <translation>Partida a {target}</translation>
-    </message>
-    <message>
-        <source>Next Game</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>{result} — Choose {button}, or press Enter.</source>
-        <translation>{result} — {button} (Enter).</translation>
     </message>
 </context>
 <context>
@@ -1084,7 +1081,7 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
         <translation>Cantó triunfo</translation>
     </message>
     <message>
-        <source>I'll pick it up</source>
+        <source>I&apos;ll pick it up</source>
         <translation>La tomo</translation>
     </message>
     <message>
@@ -1245,10 +1242,6 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
     <message>
         <source>&amp;Score Sheet</source>
         <translation>Hoja de puntos</translation>
-    </message>
-    <message>
-        <source>It is not your turn yet.</source>
-        <translation>Todavía no es su turno.</translation>
     </message>
     <message>
         <source>The rest are yours.</source>
@@ -2049,7 +2042,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Si los defensores ganan las cinco bazas, anotan 4.</translation>
     </message>
     <message>
-        <source>Farmer's &amp;hand</source>
+        <source>Farmer&apos;s &amp;hand</source>
         <translation>Mano del granjero</translation>
     </message>
     <message>
@@ -2241,8 +2234,8 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Las cinco</translation>
     </message>
     <message>
-        <source>The chance of taking all five tricks</source>
-        <translation>La probabilidad de ganar las cinco bazas</translation>
+        <source>The chance that your side takes all five tricks</source>
+        <translation>La probabilidad de que su equipo gane las cinco bazas</translation>
     </message>
     <message>
         <source>The points to expect</source>
@@ -2481,6 +2474,14 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Con {card} suma {count}: ya no cabe un diez ni una figura, y puede llevarse el punto del paso.</translation>
     </message>
     <message>
+        <source>The {card} makes {count}. If the next card makes fifteen, you can pair it.</source>
+        <translation>Con {card} suma {count}. Si la siguiente carta hace quince, usted puede emparejarla.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}, so no ten or court card can make fifteen.</source>
+        <translation>Con {card} suma {count}: ni un diez ni una figura pueden hacer quince.</translation>
+    </message>
+    <message>
         <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} more than your opponent.</source>
         <translation>Con {card} suma {count}. Ventaja prevista en el resto del carteo: {points}.</translation>
     </message>
@@ -2557,7 +2558,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Si defiende a solas, su probabilidad de hacer euchre, y ganar cuatro puntos, ronda el {percent}%.</translation>
     </message>
     <message>
-        <source>With your partner's help, the chance of a euchre is about {percent}%.</source>
+        <source>With your partner&apos;s help, the chance of a euchre is about {percent}%.</source>
         <translation>Con su compañero, hará euchre cerca del {percent}% de las veces.</translation>
     </message>
     <message>
@@ -2617,7 +2618,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Su compañero va ganando con {best}: suelte {card}.</translation>
     </message>
     <message>
-        <source>The {card} takes over from your partner's {best}.</source>
+        <source>The {card} takes over from your partner&apos;s {best}.</source>
         <translation>Con {card} supera {best} de su compañero.</translation>
     </message>
     <message>
@@ -2685,16 +2686,16 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Ahora juegan una carta por turno y las van sumando. Las figuras valen diez. Sumar 15 exactos da 2, así que cuando salga el diez, juegue su cinco.</translation>
     </message>
     <message>
-        <source>The count may never pass 31, and making exactly 31 pegs 2. After the computer's nine it is 24, so play your seven.</source>
+        <source>The count may never pass 31, and making exactly 31 pegs 2. After the computer&apos;s nine it is 24, so play your seven.</source>
         <translation>La suma nunca puede pasar de 31, y sumar 31 exactos da 2. Tras el nueve de la máquina va en 24, así que juegue su siete.</translation>
     </message>
     <message>
-        <source>The count starts again from nothing. Pairs and runs would score here too. When it is your turn, play the king.</source>
-        <translation>La suma vuelve a empezar de cero. Aquí también puntuarían las parejas y las escaleras. Cuando sea su turno, juegue el rey.</translation>
+        <source>The count starts again from nothing. Pairs and runs would score here too. When it is your turn, play the six.</source>
+        <translation>La suma vuelve a empezar de cero. Aquí también puntuarían las parejas y las escaleras. Cuando sea su turno, juegue el seis.</translation>
     </message>
     <message>
-        <source>Whoever plays the last card of a count pegs 1. That will be you: play the six.</source>
-        <translation>Quien juega la última carta de una suma anota 1. Será usted: juegue el seis.</translation>
+        <source>After the computer&apos;s nine it is 25, and your king will not fit. You say “go”, and the computer pegs 1. Then lead the king: the last card also pegs 1.</source>
+        <translation>Tras el nueve de la máquina van 25, y su rey no cabe. Usted dice «paso» y la máquina anota 1. Luego salga con el rey: la última carta también anota 1.</translation>
     </message>
     <message>
         <source>Now each hand is counted, with the starter as a fifth card. The computer counts first, because you dealt.</source>
@@ -2845,7 +2846,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Las opciones deben asociar nombres con valores.</translation>
     </message>
     <message>
-        <source>{name} is not one of this game's options.</source>
+        <source>{name} is not one of this game&apos;s options.</source>
         <translation>{name} no es una opción de este juego.</translation>
     </message>
     <message>
@@ -2901,7 +2902,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>El archivo está dañado ({detail}).</translation>
     </message>
     <message>
-        <source>The file is over 1 MB, too large to be Card Table's.</source>
+        <source>The file is over 1 MB, too large to be Card Table&apos;s.</source>
         <translation>El archivo supera 1 MB: es demasiado grande para ser de Card Table.</translation>
     </message>
     <message>
@@ -2913,7 +2914,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>El archivo no es texto UTF-8 ni UTF-16.</translation>
     </message>
     <message>
-        <source>The file is damaged, cut short or not Card Table's: it is not JSON ({detail}).</source>
+        <source>The file is damaged, cut short or not Card Table&apos;s: it is not JSON ({detail}).</source>
         <translation>El archivo está dañado, está incompleto o no es de Card Table: no es JSON ({detail}).</translation>
     </message>
     <message>
@@ -2921,7 +2922,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>El archivo contiene {key} dos veces, con valores distintos.</translation>
     </message>
     <message>
-        <source>The file is not Card Table's: its format is not {format}.</source>
+        <source>The file is not Card Table&apos;s: its format is not {format}.</source>
         <translation>El archivo no es de Card Table: su formato no es {format}.</translation>
     </message>
     <message>
@@ -3121,7 +3122,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>El mejor juego promedia {start}. Su habilidad: {skill}. Suerte: {luck}.</translation>
     </message>
     <message>
-        <source>Your chance began at {start}. Your skill: {skill}. Others' mistakes: {others}. Luck: {luck}.</source>
+        <source>Your chance began at {start}. Your skill: {skill}. Others&apos; mistakes: {others}. Luck: {luck}.</source>
         <translation>Su probabilidad inicial: {start}. Su habilidad: {skill}. Errores ajenos: {others}. Suerte: {luck}.</translation>
     </message>
     <message numerus="yes">
@@ -3331,7 +3332,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Cuente la cuna</translation>
     </message>
     <message>
-        <source>Add up the crib's four cards with the starter, then Peg.</source>
+        <source>Add up the crib&apos;s four cards with the starter, then Peg.</source>
         <translation>Cuente las cuatro cartas de la cuna con la muestra y anote.</translation>
     </message>
     <message>
@@ -3525,7 +3526,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Ideal: {score}</translation>
     </message>
     <message>
-        <source>That is the best play's score on this deal. With hindsight: {most}.</source>
+        <source>That is the best play&apos;s score on this deal. With hindsight: {most}.</source>
         <translation>Es lo que logra el mejor juego con este reparto. Conociendo todas las cartas: {most}.</translation>
     </message>
     <message>
@@ -3617,7 +3618,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Manos a solas con las cinco bazas</translation>
     </message>
     <message>
-        <source>Opponents' calls euchred</source>
+        <source>Opponents&apos; calls euchred</source>
         <translation>Euchres a los rivales</translation>
     </message>
     <message>
@@ -3798,6 +3799,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>not playable</source>
         <translation>no se puede jugar</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Todavía no es su turno.</translation>
     </message>
     <message>
         <source>&amp;Leave This Game (It Is Kept)</source>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
     <name>AboutDialog</name>
@@ -18,7 +19,7 @@ Card Table brings back two shareware favourites, with thanks to their makers: CR
 Card Table is free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
         <translation>Le cribbage et le Euchre, sans Internet ni publicité.
 
-Card Table fait revivre deux partagiciels bien-aimés et remercie leurs auteurs : CRIB, de Nashua PC (1990), et Euchre, de Scott Abdey (1992). Il ne reprend ni leur code ni leurs images.
+Card Table fait revivre deux partagiciels bien-aimés et remercie leurs auteurs&#xa0;: CRIB, de Nashua PC (1990), et Euchre, de Scott Abdey (1992). Il ne reprend ni leur code ni leurs images.
 
 Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous licence LGPL 3.</translation>
     </message>
@@ -35,27 +36,27 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Turned &amp;down: it is the second round</source>
-        <translation>Carte refusée : c’est le deuxième tour</translation>
+        <translation>Carte refusée&#xa0;: c’est le deuxième tour</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>Jeu :</translation>
+        <translation>Jeu&#xa0;:</translation>
     </message>
     <message>
         <source>D&amp;ealer:</source>
-        <translation>Brasseur :</translation>
+        <translation>Brasseur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Your score:</source>
-        <translation>Vos points :</translation>
+        <translation>Vos points&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Their score:</source>
-        <translation>Leurs points :</translation>
+        <translation>Leurs points&#xa0;:</translation>
     </message>
     <message>
         <source>C&amp;ards:</source>
-        <translation>Cartes :</translation>
+        <translation>Cartes&#xa0;:</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
@@ -83,11 +84,11 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Click or type your five cards and then the turned card, as in JH JD AH 10S 9C KH.</source>
-        <translation>Cliquez ou tapez vos cinq cartes, puis la retourne : JH JD AH 10S 9C KH (C trèfle, D carreau, H cœur, S pique).</translation>
+        <translation>Cliquez ou tapez vos cinq cartes, puis la retourne&#xa0;: JH JD AH 10S 9C KH (C trèfle, D carreau, H cœur, S pique).</translation>
     </message>
     <message>
         <source>Click or type six cards, as in 5H 5S 10D JC QH 2C.</source>
-        <translation>Cliquez ou tapez six cartes : 5H 5S 10D JC QH 2C (C trèfle, D carreau, H cœur, S pique).</translation>
+        <translation>Cliquez ou tapez six cartes&#xa0;: 5H 5S 10D JC QH 2C (C trèfle, D carreau, H cœur, S pique).</translation>
     </message>
     <message>
         <source>You hold these cards in an unfinished game. Use Hint there.</source>
@@ -131,7 +132,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     <name>Board</name>
     <message>
         <source>Board: {holes}, of {target} holes</source>
-        <translation>Planche : {holes}, sur {target} trous</translation>
+        <translation>Planche&#xa0;: {holes}, sur {target} trous</translation>
     </message>
 </context>
 <context>
@@ -276,7 +277,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     <name>Count</name>
     <message>
         <source>Nothing to count: a “nineteen” hand.</source>
-        <translation>Rien à compter : une main de « dix-neuf ».</translation>
+        <translation>Rien à compter&#xa0;: une main de «&#xa0;dix-neuf&#xa0;».</translation>
     </message>
     <message>
         <source>one for the go</source>
@@ -324,15 +325,15 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Crib: you pegged {claimed}.</source>
-        <translation>Crib : vous marquez {claimed}.</translation>
+        <translation>Crib&#xa0;: vous marquez {claimed}.</translation>
     </message>
     <message>
         <source>Hand: you pegged {claimed}.</source>
-        <translation>Main : vous marquez {claimed}.</translation>
+        <translation>Main&#xa0;: vous marquez {claimed}.</translation>
     </message>
     <message>
         <source>It was worth {total}, so you missed {missed}.</source>
-        <translation>Il y en avait {total} : vous en avez oublié {missed}.</translation>
+        <translation>Il y en avait {total}&#xa0;: vous en avez oublié {missed}.</translation>
     </message>
     <message>
         <source>Fifteen</source>
@@ -416,7 +417,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>{name}: {points} pegged, making {total}.</source>
-        <translation>{name} : {points} de plus, ce qui fait {total}.</translation>
+        <translation>{name}&#xa0;: {points} de plus, ce qui fait {total}.</translation>
     </message>
     <message>
         <source>Two for his heels!</source>
@@ -461,11 +462,11 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <translation>Votre main</translation>
     </message>
     <message>
-        <source>Computer's crib</source>
+        <source>Computer&apos;s crib</source>
         <translation>Crib de l’ordi</translation>
     </message>
     <message>
-        <source>Computer's hand</source>
+        <source>Computer&apos;s hand</source>
         <translation>Main de l’ordi</translation>
     </message>
     <message>
@@ -521,7 +522,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <translation>Elles compteront pour vous.</translation>
     </message>
     <message>
-        <source>Choose two cards for the computer's crib</source>
+        <source>Choose two cards for the computer&apos;s crib</source>
         <translation>Choisissez deux cartes pour le crib de l’ordi</translation>
     </message>
     <message>
@@ -530,7 +531,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Choose two cards: click them, or press 1 to 6.</source>
-        <translation>Choisissez deux cartes : cliquez, ou tapez de 1 à 6.</translation>
+        <translation>Choisissez deux cartes&#xa0;: cliquez, ou tapez de 1 à 6.</translation>
     </message>
     <message>
         <source>Choose one more card.</source>
@@ -550,7 +551,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>{name}: “{words}”</source>
-        <translation>{name} : « {words} »</translation>
+        <translation>{name}&#xa0;: «&#xa0;{words}&#xa0;»</translation>
     </message>
     <message>
         <source>That ends the count.</source>
@@ -570,11 +571,11 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>You have no card that fits, and say “go”.</source>
-        <translation>Vous ne pouvez pas jouer et dites « go ».</translation>
+        <translation>Vous ne pouvez pas jouer et dites «&#xa0;go&#xa0;».</translation>
     </message>
     <message>
         <source>The computer says “go”.</source>
-        <translation>L’ordi dit « go ».</translation>
+        <translation>L’ordi dit «&#xa0;go&#xa0;».</translation>
     </message>
     <message>
         <source>The play</source>
@@ -633,6 +634,18 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <translation>Continuer</translation>
     </message>
     <message>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>{result} — Choose {button}, or press Enter.</source>
+        <translation>{result} — Choisissez {button} ou appuyez sur Entrée.</translation>
+    </message>
+    <message>
         <source>You won, {ours} to {theirs}!</source>
         <translation>Vous gagnez {ours} à {theirs}!</translation>
     </message>
@@ -658,7 +671,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Match: {ours}–{theirs}</source>
-        <translation>Match : {ours}–{theirs}</translation>
+        <translation>Match&#xa0;: {ours}–{theirs}</translation>
     </message>
     <message>
         <source>The match stands at {ours} to {theirs}.</source>
@@ -680,6 +693,26 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <source>The point spread of {spread} decides it.</source>
         <translation>L’écart de points ({spread}) fait la différence.</translation>
     </message>
+    <message>
+        <source>Deck</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Retourne</translation>
+    </message>
+    <message>
+        <source>Game to {target}</source>
+        <translation>Partie en {target}</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Cartes jouées</translation>
+    </message>
+    <message>
+        <source>Being counted</source>
+        <translation>Cartes à compter</translation>
+    </message>
 </context>
 <context>
     <name>CribbageTable</name>
@@ -696,44 +729,8 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <translation>Double skunk</translation>
     </message>
     <message>
-        <source>It is not your turn yet.</source>
-        <translation>Ce n’est pas encore votre tour.</translation>
-    </message>
-    <message>
-        <source>Being counted</source>
-        <translation>Cartes à compter</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Cartes jouées</translation>
-    </message>
-    <message>
-        <source>Starter</source>
-        <translation>Retourne</translation>
-    </message>
-    <message>
         <source>The computer plays the {card}.</source>
         <translation>L’ordi joue {card}.</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <translation>Paquet</translation>
-    </message>
-    <message>
-        <source>Game to {target}</source>
-        <translation>Partie en {target}</translation>
-    </message>
-    <message>
-        <source>Next Game</source>
-        <translation>Partie suivante</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>{result} — Choose {button}, or press Enter.</source>
-        <translation>{result} — Choisissez {button} ou appuyez sur Entrée.</translation>
     </message>
 </context>
 <context>
@@ -771,7 +768,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Unknown: SDL did not load</source>
-        <translation>Inconnu : SDL n’a pas pu être chargé</translation>
+        <translation>Inconnu&#xa0;: SDL n’a pas pu être chargé</translation>
     </message>
     <message>
         <source>None detected</source>
@@ -815,15 +812,15 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>{kind}: {name}</source>
-        <translation>{kind} : {name}</translation>
+        <translation>{kind}&#xa0;: {name}</translation>
     </message>
     <message>
         <source>{name}: {width} × {height} pixels, {hertz} Hz, scale {percent}%</source>
-        <translation>{name} : {width} × {height} pixels, {hertz} Hz, échelle {percent} %</translation>
+        <translation>{name}&#xa0;: {width} × {height} pixels, {hertz} Hz, échelle {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>{version}, audio driver “{driver}”</source>
-        <translation>{version}, pilote audio « {driver} »</translation>
+        <translation>{version}, pilote audio «&#xa0;{driver}&#xa0;»</translation>
     </message>
     <message>
         <source>{version}, no audio driver</source>
@@ -831,7 +828,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>{version}, window system “{name}”</source>
-        <translation>{version}, système de fenêtres « {name} »</translation>
+        <translation>{version}, système de fenêtres «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
         <source>{name}, kernel {kernel}, {processor}</source>
@@ -914,7 +911,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Not quite: it is {total}.</source>
-        <translation>Pas tout à fait : c’est {total}.</translation>
+        <translation>Pas tout à fait&#xa0;: c’est {total}.</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -922,7 +919,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>{right} right out of {asked}</source>
-        <translation>Bonnes réponses : {right} sur {asked}</translation>
+        <translation>Bonnes réponses&#xa0;: {right} sur {asked}</translation>
     </message>
     <message>
         <source>&amp;Next Hand</source>
@@ -961,15 +958,15 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>{suit} are trump</source>
-        <translation>Atout : {suit}</translation>
+        <translation>Atout&#xa0;: {suit}</translation>
     </message>
     <message>
         <source>Maker: {name}</source>
-        <translation>Preneur : {name}</translation>
+        <translation>Preneur&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Alone: {name}</source>
-        <translation>En solo : {name}</translation>
+        <translation>En solo&#xa0;: {name}</translation>
     </message>
     <message>
         <source>No trump yet</source>
@@ -1001,11 +998,11 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Your partner is {partner}. First deal: {dealer}.</source>
-        <translation>Vous jouez avec {partner}. Premier brasseur : {dealer}.</translation>
+        <translation>Vous jouez avec {partner}. Premier brasseur&#xa0;: {dealer}.</translation>
     </message>
     <message>
         <source>{name} is dealing…</source>
-        <translation>Brasseur : {name}…</translation>
+        <translation>Brasseur&#xa0;: {name}…</translation>
     </message>
     <message>
         <source>Choose {button}, or press Enter.</source>
@@ -1025,7 +1022,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Tricks: {tricks}</source>
-        <translation>Levées : {tricks}</translation>
+        <translation>Levées&#xa0;: {tricks}</translation>
     </message>
     <message>
         <source>Dealer</source>
@@ -1073,7 +1070,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Dealer: {name}. The {card} is turned up.</source>
-        <translation>Brasseur : {name}. La retourne est {card}.</translation>
+        <translation>Brasseur&#xa0;: {name}. La retourne est {card}.</translation>
     </message>
     <message>
         <source>{one} and {other}</source>
@@ -1084,7 +1081,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <translation>A fait l’atout</translation>
     </message>
     <message>
-        <source>I'll pick it up</source>
+        <source>I&apos;ll pick it up</source>
         <translation>Je la ramasse</translation>
     </message>
     <message>
@@ -1141,7 +1138,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Pass, or Order Up: then you must go alone.</source>
-        <translation>Passez, ou ordonnez : vous jouerez alors en solo.</translation>
+        <translation>Passez, ou ordonnez&#xa0;: vous jouerez alors en solo.</translation>
     </message>
     <message>
         <source>Pass, or Order Up for {dealer} to take the card.</source>
@@ -1177,7 +1174,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Your turn. You have no {suit}, so play any card.</source>
-        <translation>À vous. Pas de {suit} : jouez la carte de votre choix.</translation>
+        <translation>À vous. Pas de {suit}&#xa0;: jouez la carte de votre choix.</translation>
     </message>
     <message>
         <source>The same dealer deals again.</source>
@@ -1205,15 +1202,15 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
-        <translation>Solo pour {maker}. Levées : {tricks} sur 5.</translation>
+        <translation>Solo pour {maker}. Levées&#xa0;: {tricks} sur 5.</translation>
     </message>
     <message>
         <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
-        <translation>Atout fait par {makers}. Levées : {tricks} sur 5.</translation>
+        <translation>Atout fait par {makers}. Levées&#xa0;: {tricks} sur 5.</translation>
     </message>
     <message>
         <source>{defender} defended alone.</source>
-        <translation>Défense en solo : {defender}.</translation>
+        <translation>Défense en solo&#xa0;: {defender}.</translation>
     </message>
     <message>
         <source>{team} win, {won} to {lost}!</source>
@@ -1247,10 +1244,6 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <translation>Pointage</translation>
     </message>
     <message>
-        <source>It is not your turn yet.</source>
-        <translation>Ce n’est pas encore votre tour.</translation>
-    </message>
-    <message>
         <source>The rest are yours.</source>
         <translation>Le reste est à vous.</translation>
     </message>
@@ -1275,7 +1268,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>The system says: {cause}.</source>
-        <translation>Le système indique : {cause}.</translation>
+        <translation>Le système indique&#xa0;: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -1286,7 +1279,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>{medal} medal! You scored {total}.</source>
-        <translation>Médaille : {medal}! Vous avez marqué {total}.</translation>
+        <translation>Médaille&#xa0;: {medal}! Vous avez marqué {total}.</translation>
     </message>
     <message>
         <source>Game over. You scored {total}, short of the 121 that wins.</source>
@@ -1329,7 +1322,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>Your &amp;initials (1 to 3):</source>
-        <translation>Vos initiales (1 à 3) :</translation>
+        <translation>Vos initiales (1 à 3)&#xa0;:</translation>
     </message>
     <message>
         <source>Initials</source>
@@ -1371,7 +1364,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     <name>Figures</name>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1411,7 +1404,7 @@ Si vous continuez, elle sera perdue. Pour la garder, annulez et placez-la ailleu
         <source>“{file}” could not be restored.
 
 {cause}</source>
-        <translation>Impossible d’ouvrir « {file} ».
+        <translation>Impossible d’ouvrir «&#xa0;{file}&#xa0;».
 
 {cause}</translation>
     </message>
@@ -1425,7 +1418,7 @@ Si vous continuez, elle sera perdue. Pour la garder, annulez et placez-la ailleu
     </message>
     <message>
         <source>“{file}” already exists. Replace it?</source>
-        <translation>« {file} » existe déjà. Le remplacer?</translation>
+        <translation>«&#xa0;{file}&#xa0;» existe déjà. Le remplacer?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
@@ -1435,7 +1428,7 @@ Si vous continuez, elle sera perdue. Pour la garder, annulez et placez-la ailleu
         <source>The game could not be saved as “{file}”. {cause}
 
 Any earlier file of that name is unharmed. Try Save As, and another place.</source>
-        <translation>La partie n’a pas pu être enregistrée sous « {file} ». {cause}
+        <translation>La partie n’a pas pu être enregistrée sous «&#xa0;{file}&#xa0;». {cause}
 
 Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à un autre endroit.</translation>
     </message>
@@ -1591,7 +1584,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>For this lesson: {move}.</source>
-        <translation>Pour cette leçon : {move}.</translation>
+        <translation>Pour cette leçon&#xa0;: {move}.</translation>
     </message>
 </context>
 <context>
@@ -1669,15 +1662,15 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>&amp;Felt:</source>
-        <translation>Tapis :</translation>
+        <translation>Tapis&#xa0;:</translation>
     </message>
     <message>
         <source>Card &amp;backs:</source>
-        <translation>Dos des cartes :</translation>
+        <translation>Dos des cartes&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Text size:</source>
-        <translation>Texte :</translation>
+        <translation>Texte&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1700,7 +1693,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>The best play gets this far in {share}% of shuffles.</source>
-        <translation>Le meilleur jeu se rend là dans {share} % des donnes.</translation>
+        <translation>Le meilleur jeu se rend là dans {share}&#xa0;% des donnes.</translation>
     </message>
 </context>
 <context>
@@ -1872,11 +1865,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <name>NewCribbageDialog</name>
     <message>
         <source>&amp;Opponent:</source>
-        <translation>Adversaire :</translation>
+        <translation>Adversaire&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Length:</source>
-        <translation>Durée :</translation>
+        <translation>Durée&#xa0;:</translation>
     </message>
     <message>
         <source>A single game</source>
@@ -1930,15 +1923,15 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <name>NewEuchreDialog</name>
     <message>
         <source>&amp;Partner:</source>
-        <translation>Partenaire :</translation>
+        <translation>Partenaire&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Opponents:</source>
-        <translation>Adversaires :</translation>
+        <translation>Adversaires&#xa0;:</translation>
     </message>
     <message>
         <source>House &amp;rules:</source>
-        <translation>Règles maison :</translation>
+        <translation>Règles maison&#xa0;:</translation>
     </message>
     <message>
         <source>Classic 1992</source>
@@ -2038,7 +2031,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>A defender may face a loner alone, for 4 points if they euchre.</source>
-        <translation>Un défenseur peut contrer un solo, seul : un euchre vaut 4.</translation>
+        <translation>Un défenseur peut contrer un solo, seul&#xa0;: un euchre vaut 4.</translation>
     </message>
     <message>
         <source>Super &amp;euchre</source>
@@ -2049,7 +2042,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Les défenseurs qui font les cinq levées marquent 4.</translation>
     </message>
     <message>
-        <source>Farmer's &amp;hand</source>
+        <source>Farmer&apos;s &amp;hand</source>
         <translation>Main du fermier</translation>
     </message>
     <message>
@@ -2121,11 +2114,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>&amp;Cards:</source>
-        <translation>Cartes :</translation>
+        <translation>Cartes&#xa0;:</translation>
     </message>
     <message>
         <source>Sta&amp;ke:</source>
-        <translation>Mise :</translation>
+        <translation>Mise&#xa0;:</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2241,8 +2234,8 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Les cinq</translation>
     </message>
     <message>
-        <source>The chance of taking all five tricks</source>
-        <translation>Les chances de faire les cinq levées</translation>
+        <source>The chance that your side takes all five tricks</source>
+        <translation>Les chances que votre équipe fasse les cinq levées</translation>
     </message>
     <message>
         <source>The points to expect</source>
@@ -2367,7 +2360,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <name>Reading</name>
     <message>
         <source>Deck: {number} face down.</source>
-        <translation>Paquet : {number} face cachée.</translation>
+        <translation>Paquet&#xa0;: {number} face cachée.</translation>
     </message>
     <message>
         <source>{number} face down</source>
@@ -2379,7 +2372,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>{pile}: {cards}.</source>
-        <translation>{pile} : {cards}.</translation>
+        <translation>{pile}&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>face-down card</source>
@@ -2462,23 +2455,31 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Lead the {card}: no one card can make fifteen from it.</source>
-        <translation>Entamez avec {card} : aucune carte ne peut faire quinze dessus.</translation>
+        <translation>Entamez avec {card}&#xa0;: aucune carte ne peut faire quinze dessus.</translation>
     </message>
     <message>
         <source>Lead from your pair: if the {card} is paired, you have a third for six.</source>
-        <translation>Entamez avec votre paire : si on fait une paire sur {card}, vous avez la troisième pour six.</translation>
+        <translation>Entamez avec votre paire&#xa0;: si on fait une paire sur {card}, vous avez la troisième pour six.</translation>
     </message>
     <message>
         <source>The {card} makes {count}, which lets any ten or court card score.</source>
-        <translation>Avec {card}, le compte est à {count} : un dix ou une figure peut alors marquer.</translation>
+        <translation>Avec {card}, le compte est à {count}&#xa0;: un dix ou une figure peut alors marquer.</translation>
     </message>
     <message>
         <source>The {card} makes {count}: past fifteen, and too low for one card to reach 31.</source>
-        <translation>Avec {card}, le compte est à {count} : plus de quinze, et trop bas pour faire 31 d’une carte.</translation>
+        <translation>Avec {card}, le compte est à {count}&#xa0;: plus de quinze, et trop bas pour faire 31 d’une carte.</translation>
     </message>
     <message>
         <source>The {card} makes {count}, so no ten or court card can follow, and you may get the go.</source>
-        <translation>Avec {card}, le compte est à {count} : ni dix ni figure ne peut suivre, et vous pourriez avoir le go.</translation>
+        <translation>Avec {card}, le compte est à {count}&#xa0;: ni dix ni figure ne peut suivre, et vous pourriez avoir le go.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. If the next card makes fifteen, you can pair it.</source>
+        <translation>Avec {card}, le compte est à {count}. Si la carte suivante fait quinze, vous pourrez faire une paire.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}, so no ten or court card can make fifteen.</source>
+        <translation>Avec {card}, le compte est à {count} : ni dix ni figure ne peut faire quinze.</translation>
     </message>
     <message>
         <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} more than your opponent.</source>
@@ -2490,19 +2491,19 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>With {suit} as trump you have {trumps}. {risk}</source>
-        <translation>Votre jeu, si l’atout est {suit} : {trumps}. {risk}</translation>
+        <translation>Votre jeu, si l’atout est {suit}&#xa0;: {trumps}. {risk}</translation>
     </message>
     <message>
         <source>With {suit} as trump you have {trumps}, and an ace outside. {risk}</source>
-        <translation>Votre jeu, si l’atout est {suit} : {trumps}, et un as à côté. {risk}</translation>
+        <translation>Votre jeu, si l’atout est {suit}&#xa0;: {trumps}, et un as à côté. {risk}</translation>
     </message>
     <message>
         <source>Pass: with {suit} as trump you would have {trumps}. {risk}</source>
-        <translation>Passez. Votre jeu, si l’atout était {suit} : {trumps}. {risk}</translation>
+        <translation>Passez. Votre jeu, si l’atout était {suit}&#xa0;: {trumps}. {risk}</translation>
     </message>
     <message>
         <source>The chance of being euchred is about {percent}%.</source>
-        <translation>Le risque de subir un euchre est d’environ {percent} %.</translation>
+        <translation>Le risque de subir un euchre est d’environ {percent}&#xa0;%.</translation>
     </message>
     <message>
         <source>no trumps</source>
@@ -2534,7 +2535,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>You have not seen your cards, so any suit is as good.</source>
-        <translation>Vous n’avez pas vu vos cartes : toutes les sortes se valent.</translation>
+        <translation>Vous n’avez pas vu vos cartes&#xa0;: toutes les sortes se valent.</translation>
     </message>
     <message>
         <source>Your hand is poor enough for a redeal.</source>
@@ -2542,23 +2543,23 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Alone, you have about a {percent}% chance of all five tricks, for four points.</source>
-        <translation>En solo, vous avez environ {percent} % de chances de faire les cinq levées, pour quatre points.</translation>
+        <translation>En solo, vous avez environ {percent}&#xa0;% de chances de faire les cinq levées, pour quatre points.</translation>
     </message>
     <message>
         <source>Keep your partner: alone, your chance of all five tricks is about {percent}%.</source>
-        <translation>Gardez votre partenaire : en solo, vos chances de faire les cinq levées sont d’environ {percent} %.</translation>
+        <translation>Gardez votre partenaire&#xa0;: en solo, vos chances de faire les cinq levées sont d’environ {percent}&#xa0;%.</translation>
     </message>
     <message>
         <source>Two points win the game, so going alone gains nothing.</source>
-        <translation>Deux points suffisent pour gagner : le solo n’apporte rien.</translation>
+        <translation>Deux points suffisent pour gagner&#xa0;: le solo n’apporte rien.</translation>
     </message>
     <message>
         <source>Defending alone, you have about a {percent}% chance of a euchre, for four points.</source>
-        <translation>En défendant en solo, vous avez environ {percent} % de chances de réussir un euchre, pour quatre points.</translation>
+        <translation>En défendant en solo, vous avez environ {percent}&#xa0;% de chances de réussir un euchre, pour quatre points.</translation>
     </message>
     <message>
-        <source>With your partner's help, the chance of a euchre is about {percent}%.</source>
-        <translation>Avec votre partenaire, les chances de réussir un euchre sont d’environ {percent} %.</translation>
+        <source>With your partner&apos;s help, the chance of a euchre is about {percent}%.</source>
+        <translation>Avec votre partenaire, les chances de réussir un euchre sont d’environ {percent}&#xa0;%.</translation>
     </message>
     <message>
         <source>Without the {card} you have no {suit}, and can trump when they are led.</source>
@@ -2566,7 +2567,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>The {card} is not a trump, and you keep others of its suit.</source>
-        <translation>Écartez {card} : ce n’est pas un atout, et il vous en reste de cette sorte.</translation>
+        <translation>Écartez {card}&#xa0;: ce n’est pas un atout, et il vous en reste de cette sorte.</translation>
     </message>
     <message>
         <source>This gives up a trump, the {card}.</source>
@@ -2578,15 +2579,15 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Your partner made {suit} trump: lead the {card} to draw trumps.</source>
-        <translation>Votre partenaire a fait l’atout en {suit} : entamez avec {card} pour faire tomber les atouts.</translation>
+        <translation>Votre partenaire a fait l’atout en {suit}&#xa0;: entamez avec {card} pour faire tomber les atouts.</translation>
     </message>
     <message>
         <source>You made {suit} trump: lead the {card} to draw trumps.</source>
-        <translation>Vous avez fait l’atout en {suit} : entamez avec {card} pour faire tomber les atouts.</translation>
+        <translation>Vous avez fait l’atout en {suit}&#xa0;: entamez avec {card} pour faire tomber les atouts.</translation>
     </message>
     <message>
         <source>The {card} is the best trump left, so it takes the trick.</source>
-        <translation>Le plus fort atout qui reste est {card} : la levée est assurée.</translation>
+        <translation>Le plus fort atout qui reste est {card}&#xa0;: la levée est assurée.</translation>
     </message>
     <message>
         <source>The {card} leads trump into the makers, to use theirs up.</source>
@@ -2598,7 +2599,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Nobody else can hold higher {suit}, so the {card} wins unless it is trumped.</source>
-        <translation>Personne ne peut avoir plus fort en {suit} : {card} l’emporte, sauf si on coupe.</translation>
+        <translation>Personne ne peut avoir plus fort en {suit}&#xa0;: {card} l’emporte, sauf si on coupe.</translation>
     </message>
     <message>
         <source>Your partner has no {suit}, and may trump the {card}.</source>
@@ -2614,15 +2615,15 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Your partner is winning the trick with the {best}, so let the {card} go.</source>
-        <translation>Votre partenaire tient la levée avec {best} : laissez aller {card}.</translation>
+        <translation>Votre partenaire tient la levée avec {best}&#xa0;: laissez aller {card}.</translation>
     </message>
     <message>
-        <source>The {card} takes over from your partner's {best}.</source>
+        <source>The {card} takes over from your partner&apos;s {best}.</source>
         <translation>Avec {card}, vous passez devant votre partenaire, qui a joué {best}.</translation>
     </message>
     <message>
         <source>You cannot beat the {best}, so let the {card} go.</source>
-        <translation>Vous ne pouvez pas battre {best} : laissez aller {card}.</translation>
+        <translation>Vous ne pouvez pas battre {best}&#xa0;: laissez aller {card}.</translation>
     </message>
     <message>
         <source>The {card} does not beat the {best}, but saves your better card for later.</source>
@@ -2630,7 +2631,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>You have no {suit}, so trump in with the {card}.</source>
-        <translation>Vous n’avez pas de {suit} : coupez avec {card}.</translation>
+        <translation>Vous n’avez pas de {suit}&#xa0;: coupez avec {card}.</translation>
     </message>
     <message>
         <source>The {card} is the lowest of your cards that beat the {best}.</source>
@@ -2642,11 +2643,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>A cribbage hand is six cards. So far: {found}.</source>
-        <translation>Une main de cribbage a six cartes. Jusqu’ici : {found}.</translation>
+        <translation>Une main de cribbage a six cartes. Jusqu’ici&#xa0;: {found}.</translation>
     </message>
     <message>
         <source>Give the five cards of the hand, and then the turned card. So far: {found}.</source>
-        <translation>Donnez les cinq cartes de la main, puis la retourne. Jusqu’ici : {found}.</translation>
+        <translation>Donnez les cinq cartes de la main, puis la retourne. Jusqu’ici&#xa0;: {found}.</translation>
     </message>
     <message>
         <source>With the joker turned up, the dealer calls without looking.</source>
@@ -2658,11 +2659,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Keep four cards, and put two in the crib, a second hand that is also yours. Fives and court cards go well together, so click the two twos, then Cut.</source>
-        <translation>Gardez quatre cartes et mettez-en deux au crib, une seconde main qui est aussi à vous. Les cinq et les figures vont bien ensemble : cliquez sur les deux 2, puis sur Couper.</translation>
+        <translation>Gardez quatre cartes et mettez-en deux au crib, une seconde main qui est aussi à vous. Les cinq et les figures vont bien ensemble&#xa0;: cliquez sur les deux 2, puis sur Couper.</translation>
     </message>
     <message>
         <source>The king is the starter, and counts with your hand. Each five makes fifteen with the ten, the jack and the king: six fifteens, at 2 each. The pair of fives is 2 more. Peg 14.</source>
-        <translation>Le roi est la retourne et compte avec votre main. Chaque cinq fait quinze avec le dix, le valet et le roi : six quinze, à 2 chacun. La paire de cinq donne 2 de plus. Marquez 14.</translation>
+        <translation>Le roi est la retourne et compte avec votre main. Chaque cinq fait quinze avec le dix, le valet et le roi&#xa0;: six quinze, à 2 chacun. La paire de cinq donne 2 de plus. Marquez 14.</translation>
     </message>
     <message>
         <source>Now the crib, with the same starter. The seven and eight make fifteen for 2, and the pair of twos is 2 more. Peg 4.</source>
@@ -2670,31 +2671,31 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>That is one round, and 18 points on the board. A game is six rounds and a last hand. Runs and flushes score too: see Rules. Reach 81 for a medal!</source>
-        <translation>Voilà un tour, et 18 points sur la planche. Une partie compte six tours et une dernière main. Les suites et les flushs comptent aussi : voyez Règles. À 81, c’est une médaille!</translation>
+        <translation>Voilà un tour, et 18 points sur la planche. Une partie compte six tours et une dernière main. Les suites et les flushs comptent aussi&#xa0;: voyez Règles. À 81, c’est une médaille!</translation>
     </message>
     <message>
         <source>You and the computer race to 121, scoring for combinations of cards. Let us play one hand together. You are the dealer: choose Deal.</source>
-        <translation>Vous et l’ordi faites la course jusqu’à 121, grâce aux combinaisons de cartes. Jouons une main ensemble. Vous êtes le brasseur : choisissez Brasser.</translation>
+        <translation>Vous et l’ordi faites la course jusqu’à 121, grâce aux combinaisons de cartes. Jouons une main ensemble. Vous êtes le brasseur&#xa0;: choisissez Brasser.</translation>
     </message>
     <message>
         <source>You each put two cards in the crib, an extra hand that scores for the dealer. Keep your run of 5, 6, 7: click the two and the three, then Cut.</source>
-        <translation>Chacun met deux cartes au crib, une main de plus qui compte pour le brasseur. Gardez votre suite 5, 6, 7 : cliquez sur le deux et le trois, puis sur Couper.</translation>
+        <translation>Chacun met deux cartes au crib, une main de plus qui compte pour le brasseur. Gardez votre suite 5, 6, 7&#xa0;: cliquez sur le deux et le trois, puis sur Couper.</translation>
     </message>
     <message>
         <source>Now you take turns to lay a card, adding them up. Court cards count ten. Making exactly 15 pegs 2, so when the ten is led, play your five.</source>
-        <translation>Chacun pose une carte à son tour, et on les additionne. Les figures valent dix. Arriver juste à 15 donne 2 points : sur le dix, jouez donc votre cinq.</translation>
+        <translation>Chacun pose une carte à son tour, et on les additionne. Les figures valent dix. Arriver juste à 15 donne 2 points&#xa0;: sur le dix, jouez donc votre cinq.</translation>
     </message>
     <message>
-        <source>The count may never pass 31, and making exactly 31 pegs 2. After the computer's nine it is 24, so play your seven.</source>
-        <translation>Le compte ne doit jamais dépasser 31, et arriver juste à 31 donne 2 points. Après le neuf de l’ordi, on est à 24 : jouez votre sept.</translation>
+        <source>The count may never pass 31, and making exactly 31 pegs 2. After the computer&apos;s nine it is 24, so play your seven.</source>
+        <translation>Le compte ne doit jamais dépasser 31, et arriver juste à 31 donne 2 points. Après le neuf de l’ordi, on est à 24&#xa0;: jouez votre sept.</translation>
     </message>
     <message>
-        <source>The count starts again from nothing. Pairs and runs would score here too. When it is your turn, play the king.</source>
-        <translation>Le compte repart de zéro. Les paires et les suites compteraient ici aussi. À votre tour, jouez le roi.</translation>
+        <source>The count starts again from nothing. Pairs and runs would score here too. When it is your turn, play the six.</source>
+        <translation>Le compte repart de zéro. Les paires et les suites compteraient ici aussi. À votre tour, jouez le six.</translation>
     </message>
     <message>
-        <source>Whoever plays the last card of a count pegs 1. That will be you: play the six.</source>
-        <translation>Qui joue la dernière carte d’un compte marque 1. Ce sera vous : jouez le six.</translation>
+        <source>After the computer&apos;s nine it is 25, and your king will not fit. You say “go”, and the computer pegs 1. Then lead the king: the last card also pegs 1.</source>
+        <translation>Après le neuf de l’ordi, le compte est à 25 et votre roi ne passe pas. Vous dites « go » et l’ordi marque 1. Jouez ensuite le roi : la dernière carte vaut aussi 1.</translation>
     </message>
     <message>
         <source>Now each hand is counted, with the starter as a fifth card. The computer counts first, because you dealt.</source>
@@ -2718,11 +2719,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>A heart is turned up. If hearts are trump, your jack of hearts is the best card, and the other red jack is the next best. That is strong, so choose Order Up.</source>
-        <translation>Un cœur est retourné. Si l’atout est cœur, votre valet de cœur est la meilleure carte, suivi de l’autre valet rouge. C’est un beau jeu : choisissez Ordonner.</translation>
+        <translation>Un cœur est retourné. Si l’atout est cœur, votre valet de cœur est la meilleure carte, suivi de l’autre valet rouge. C’est un beau jeu&#xa0;: choisissez Ordonner.</translation>
     </message>
     <message>
         <source>With an unbeatable hand you could play without your partner, for more points. This one could use help, so choose No.</source>
-        <translation>Avec une main imbattable, vous pourriez jouer sans partenaire, pour plus de points. Celle-ci a besoin d’aide : choisissez Non.</translation>
+        <translation>Avec une main imbattable, vous pourriez jouer sans partenaire, pour plus de points. Celle-ci a besoin d’aide&#xa0;: choisissez Non.</translation>
     </message>
     <message>
         <source>The dealer takes the turned card, and you lead. Trumps beat every other suit. Draw them out of the other hands by leading your best, the jack of hearts.</source>
@@ -2734,7 +2735,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Nobody else has a trump left, so your ace of spades is safe. Lead it for your third trick.</source>
-        <translation>Personne d’autre n’a d’atout : votre as de pique ne risque rien. Jouez-le pour votre troisième levée.</translation>
+        <translation>Personne d’autre n’a d’atout&#xa0;: votre as de pique ne risque rien. Jouez-le pour votre troisième levée.</translation>
     </message>
     <message>
         <source>Three tricks are worth a point, and all five are worth two. Take a fourth with your last trump.</source>
@@ -2750,11 +2751,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>{text} cannot be read as cards.</source>
-        <translation>Impossible de lire ceci comme des cartes : {text}.</translation>
+        <translation>Impossible de lire ceci comme des cartes&#xa0;: {text}.</translation>
     </message>
     <message>
         <source>The same card appears twice: {card}.</source>
-        <translation>La même carte revient deux fois : {card}.</translation>
+        <translation>La même carte revient deux fois&#xa0;: {card}.</translation>
     </message>
     <message>
         <source>The {card} would take the count past 31.</source>
@@ -2794,11 +2795,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>You may not pick it up: you hold no {suit}.</source>
-        <translation>Vous ne pouvez pas ramasser : vous n’avez pas de {suit}.</translation>
+        <translation>Vous ne pouvez pas ramasser&#xa0;: vous n’avez pas de {suit}.</translation>
     </message>
     <message>
         <source>You may not make {suit} trump: you hold none.</source>
-        <translation>Vous ne pouvez pas faire l’atout en {suit} : vous n’en avez pas.</translation>
+        <translation>Vous ne pouvez pas faire l’atout en {suit}&#xa0;: vous n’en avez pas.</translation>
     </message>
     <message>
         <source>{reason} The {card} does not count.</source>
@@ -2806,7 +2807,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>You may not call {suit}: that suit was turned down.</source>
-        <translation>Vous ne pouvez pas nommer {suit} : cette sorte a été refusée.</translation>
+        <translation>Vous ne pouvez pas nommer {suit}&#xa0;: cette sorte a été refusée.</translation>
     </message>
     <message>
         <source>The dealer is stuck, and must call a suit.</source>
@@ -2814,11 +2815,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>The joker is up, so the dealer must call a suit unseen.</source>
-        <translation>Le joker est retourné : le brasseur doit nommer l’atout sans regarder.</translation>
+        <translation>Le joker est retourné&#xa0;: le brasseur doit nommer l’atout sans regarder.</translation>
     </message>
     <message>
         <source>Having ordered up your partner, you must go alone.</source>
-        <translation>Vous avez ordonné à votre partenaire : vous devez jouer en solo.</translation>
+        <translation>Vous avez ordonné à votre partenaire&#xa0;: vous devez jouer en solo.</translation>
     </message>
     <message>
         <source>The house rules allow no redeal for this hand.</source>
@@ -2845,7 +2846,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Les options doivent associer des noms à des valeurs.</translation>
     </message>
     <message>
-        <source>{name} is not one of this game's options.</source>
+        <source>{name} is not one of this game&apos;s options.</source>
         <translation>L’option {name} n’existe pas dans ce jeu.</translation>
     </message>
     <message>
@@ -2870,7 +2871,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>That card is not in the deck: {card}.</source>
-        <translation>Cette carte n’est pas dans le paquet : {card}.</translation>
+        <translation>Cette carte n’est pas dans le paquet&#xa0;: {card}.</translation>
     </message>
     <message>
         <source>Move {number}, {move}, breaks the rules. {reason}</source>
@@ -2882,7 +2883,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>That card is not in the hand: {card}.</source>
-        <translation>Cette carte n’est pas dans la main : {card}.</translation>
+        <translation>Cette carte n’est pas dans la main&#xa0;: {card}.</translation>
     </message>
     <message>
         <source>You must play a card.</source>
@@ -2901,8 +2902,8 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Le fichier est endommagé ({detail}).</translation>
     </message>
     <message>
-        <source>The file is over 1 MB, too large to be Card Table's.</source>
-        <translation>Le fichier dépasse 1 Mo : il est trop gros pour venir de Card Table.</translation>
+        <source>The file is over 1 MB, too large to be Card Table&apos;s.</source>
+        <translation>Le fichier dépasse 1 Mo&#xa0;: il est trop gros pour venir de Card Table.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -2913,16 +2914,16 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Le fichier n’est pas du texte UTF-8 ou UTF-16.</translation>
     </message>
     <message>
-        <source>The file is damaged, cut short or not Card Table's: it is not JSON ({detail}).</source>
-        <translation>Le fichier est endommagé, incomplet ou ne vient pas de Card Table : ce n’est pas du JSON ({detail}).</translation>
+        <source>The file is damaged, cut short or not Card Table&apos;s: it is not JSON ({detail}).</source>
+        <translation>Le fichier est endommagé, incomplet ou ne vient pas de Card Table&#xa0;: ce n’est pas du JSON ({detail}).</translation>
     </message>
     <message>
         <source>The file gives {key} twice, with different values.</source>
         <translation>Le fichier donne {key} deux fois, avec des valeurs différentes.</translation>
     </message>
     <message>
-        <source>The file is not Card Table's: its format is not {format}.</source>
-        <translation>Le fichier ne vient pas de Card Table : son format n’est pas {format}.</translation>
+        <source>The file is not Card Table&apos;s: its format is not {format}.</source>
+        <translation>Le fichier ne vient pas de Card Table&#xa0;: son format n’est pas {format}.</translation>
     </message>
     <message>
         <source>The file was made by a newer Card Table (format version {version}). Install the latest Card Table to open it.</source>
@@ -2934,7 +2935,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>The file has more than 20,000 moves or deals.</source>
-        <translation>Le fichier contient plus de 20 000 coups ou donnes.</translation>
+        <translation>Le fichier contient plus de 20&#xa0;000 coups ou donnes.</translation>
     </message>
     <message>
         <source>The earlier games of the match cannot have been played.</source>
@@ -3012,7 +3013,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>{name}: {move}</source>
-        <translation>{name} : {move}</translation>
+        <translation>{name}&#xa0;: {move}</translation>
     </message>
 </context>
 <context>
@@ -3118,11 +3119,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>The best play averages {start}. Your skill: {skill}. Luck: {luck}.</source>
-        <translation>Le meilleur jeu fait {start} en moyenne. Votre jeu : {skill}. Hasard : {luck}.</translation>
+        <translation>Le meilleur jeu fait {start} en moyenne. Votre jeu&#xa0;: {skill}. Hasard&#xa0;: {luck}.</translation>
     </message>
     <message>
-        <source>Your chance began at {start}. Your skill: {skill}. Others' mistakes: {others}. Luck: {luck}.</source>
-        <translation>Vos chances au départ : {start}. Votre jeu : {skill}. Erreurs des autres : {others}. Hasard : {luck}.</translation>
+        <source>Your chance began at {start}. Your skill: {skill}. Others&apos; mistakes: {others}. Luck: {luck}.</source>
+        <translation>Vos chances au départ&#xa0;: {start}. Votre jeu&#xa0;: {skill}. Erreurs des autres&#xa0;: {others}. Hasard&#xa0;: {luck}.</translation>
     </message>
     <message numerus="yes">
         <source>You missed %n point(s) in counting.</source>
@@ -3137,15 +3138,15 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Par is {score}: &amp;Watch It</source>
-        <translation>Normale de {score} : revoir</translation>
+        <translation>Normale de {score}&#xa0;: revoir</translation>
     </message>
     <message>
         <source>The Expert Won {score}: &amp;Watch It</source>
-        <translation>L’expert gagne {score} : revoir</translation>
+        <translation>L’expert gagne {score}&#xa0;: revoir</translation>
     </message>
     <message>
         <source>The Expert Lost {score}: &amp;Watch It</source>
-        <translation>L’expert perd {score} : revoir</translation>
+        <translation>L’expert perd {score}&#xa0;: revoir</translation>
     </message>
 </context>
 <context>
@@ -3180,7 +3181,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Us: {us}. Them: {them}. Game to {points}.</source>
-        <translation>Nous : {us}. Eux : {them}. Partie en {points}.</translation>
+        <translation>Nous&#xa0;: {us}. Eux&#xa0;: {them}. Partie en {points}.</translation>
     </message>
     <message>
         <source>{name}, alone</source>
@@ -3217,7 +3218,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Lan&amp;guage:</source>
-        <translation>Langue :</translation>
+        <translation>Langue&#xa0;:</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -3237,7 +3238,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>&amp;Animation and pace:</source>
-        <translation>Rythme :</translation>
+        <translation>Rythme&#xa0;:</translation>
     </message>
     <message>
         <source>Play s&amp;ounds</source>
@@ -3245,7 +3246,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation>Volume :</translation>
+        <translation>Volume&#xa0;:</translation>
     </message>
     <message>
         <source>Any mistake</source>
@@ -3265,7 +3266,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>The &amp;tutor stops at:</source>
-        <translation>Le tuteur signale :</translation>
+        <translation>Le tuteur signale&#xa0;:</translation>
     </message>
     <message>
         <source>Cribbage</source>
@@ -3285,19 +3286,19 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>&amp;You:</source>
-        <translation>Vous :</translation>
+        <translation>Vous&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;West:</source>
-        <translation>Ouest :</translation>
+        <translation>Ouest&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;North:</source>
-        <translation>Nord :</translation>
+        <translation>Nord&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;East:</source>
-        <translation>Est :</translation>
+        <translation>Est&#xa0;:</translation>
     </message>
     <message>
         <source>Euchre</source>
@@ -3320,7 +3321,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <name>Solitaire</name>
     <message>
         <source>Score: {score}</source>
-        <translation>Points : {score}</translation>
+        <translation>Points&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Peg the Crib</source>
@@ -3331,7 +3332,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Comptez le crib</translation>
     </message>
     <message>
-        <source>Add up the crib's four cards with the starter, then Peg.</source>
+        <source>Add up the crib&apos;s four cards with the starter, then Peg.</source>
         <translation>Comptez les quatre cartes du crib avec la retourne, puis marquez.</translation>
     </message>
     <message>
@@ -3364,7 +3365,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>{medal} medal!</source>
-        <translation>Médaille : {medal}!</translation>
+        <translation>Médaille&#xa0;: {medal}!</translation>
     </message>
     <message>
         <source>You scored {score}, which is {short} short of a win.</source>
@@ -3420,7 +3421,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Choose two cards for the crib: click them, or press 1 to 6.</source>
-        <translation>Choisissez deux cartes pour le crib : cliquez, ou tapez de 1 à 6.</translation>
+        <translation>Choisissez deux cartes pour le crib&#xa0;: cliquez, ou tapez de 1 à 6.</translation>
     </message>
     <message>
         <source>Choose one more card</source>
@@ -3507,7 +3508,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Goal: {target}</source>
-        <translation>But : {target}</translation>
+        <translation>But&#xa0;: {target}</translation>
     </message>
     <message>
         <source>Round {round} of {last}</source>
@@ -3522,11 +3523,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Par: {score}</source>
-        <translation>Normale : {score}</translation>
+        <translation>Normale&#xa0;: {score}</translation>
     </message>
     <message>
-        <source>That is the best play's score on this deal. With hindsight: {most}.</source>
-        <translation>C’est le résultat du meilleur jeu sur cette donne. En sachant tout : {most}.</translation>
+        <source>That is the best play&apos;s score on this deal. With hindsight: {most}.</source>
+        <translation>C’est le résultat du meilleur jeu sur cette donne. En sachant tout&#xa0;: {most}.</translation>
     </message>
     <message>
         <source>Last hand</source>
@@ -3617,7 +3618,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Solos à cinq levées</translation>
     </message>
     <message>
-        <source>Opponents' calls euchred</source>
+        <source>Opponents&apos; calls euchred</source>
         <translation>Prises adverses euchrées</translation>
     </message>
     <message>
@@ -3681,11 +3682,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>Jeu :</translation>
+        <translation>Jeu&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Opponents:</source>
-        <translation>Adversaires :</translation>
+        <translation>Adversaires&#xa0;:</translation>
     </message>
     <message>
         <source>You</source>
@@ -3748,7 +3749,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>“{file}” could not be written. {cause}</source>
-        <translation>Impossible d’écrire « {file} ». {cause}</translation>
+        <translation>Impossible d’écrire «&#xa0;{file}&#xa0;». {cause}</translation>
     </message>
     <message>
         <source>Start the statistics of every game again from nothing? This cannot be undone. Your finished games, hall of fame and chips are kept.</source>
@@ -3776,8 +3777,8 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message numerus="yes">
         <source>Stake: %n chip(s)</source>
         <translation>
-            <numerusform>Mise : %n jeton</numerusform>
-            <numerusform>Mise : %n jetons</numerusform>
+            <numerusform>Mise&#xa0;: %n jeton</numerusform>
+            <numerusform>Mise&#xa0;: %n jetons</numerusform>
         </translation>
     </message>
     <message>
@@ -3800,6 +3801,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>non jouable</translation>
     </message>
     <message>
+        <source>It is not your turn yet.</source>
+        <translation>Ce n’est pas encore votre tour.</translation>
+    </message>
+    <message>
         <source>&amp;Leave This Game (It Is Kept)</source>
         <translation>Quitter la partie (elle est conservée)</translation>
     </message>
@@ -3820,7 +3825,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Your game is waiting. The score is {score}.</source>
-        <translation>Votre partie vous attend. Pointage : {score}.</translation>
+        <translation>Votre partie vous attend. Pointage&#xa0;: {score}.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3840,15 +3845,15 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Choose a game: click its button, or use the arrow keys and Enter.</source>
-        <translation>Choisissez un jeu : cliquez sur son bouton, ou utilisez les flèches et Entrée.</translation>
+        <translation>Choisissez un jeu&#xa0;: cliquez sur son bouton, ou utilisez les flèches et Entrée.</translation>
     </message>
     <message>
         <source>Sound: On</source>
-        <translation>Son : oui</translation>
+        <translation>Son&#xa0;: oui</translation>
     </message>
     <message>
         <source>Sound: Off</source>
-        <translation>Son : non</translation>
+        <translation>Son&#xa0;: non</translation>
     </message>
 </context>
 <context>
@@ -3920,11 +3925,11 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer, et garder ce
     </message>
     <message>
         <source>“{move}” is not your best. In points, it costs about {cost}.</source>
-        <translation>« {move} » n’est pas votre meilleur coup. En points, il coûte environ {cost}.</translation>
+        <translation>«&#xa0;{move}&#xa0;» n’est pas votre meilleur coup. En points, il coûte environ {cost}.</translation>
     </message>
     <message>
         <source>“{move}” is not your best. It costs about {cost} of your chance to win.</source>
-        <translation>« {move} » n’est pas votre meilleur coup. Il réduit vos chances de gagner d’environ {cost}.</translation>
+        <translation>«&#xa0;{move}&#xa0;» n’est pas votre meilleur coup. Il réduit vos chances de gagner d’environ {cost}.</translation>
     </message>
     <message>
         <source>Tutor</source>

@@ -40,6 +40,12 @@ NEAR_THE_GO = QT_TRANSLATE_NOOP(
     "Reason",
     "The {card} makes {count}, so no ten or court card can follow, and you may get the go.",
 )
+BAIT = QT_TRANSLATE_NOOP(
+    "Reason", "The {card} makes {count}. If the next card makes fifteen, you can pair it."
+)
+SAFE_FROM_TENS = QT_TRANSLATE_NOOP(
+    "Reason", "The {card} makes {count}, so no ten or court card can make fifteen."
+)
 LATER = QT_TRANSLATE_NOOP(
     "Reason",
     "The {card} makes {count}. Over the rest of the play, expect to peg {points} more than your "
@@ -113,6 +119,9 @@ def _play_reason(view: View, card: Card, pegging: float) -> Reason:
             return Reason(LOW_LEAD, card=card)
         if count > 15:
             return Reason(PAST_FIFTEEN if count < 21 else NEAR_THE_GO, card=card, count=count)
+        if count > 5:
+            can_pair = any(pips(each) == 15 - count for each in without(view.hand, (card,)))
+            return Reason(BAIT if can_pair else SAFE_FROM_TENS, card=card, count=count)
     template = LATER if pegging >= 0 else LATER_BEHIND
     return Reason(template, card=card, count=count, points=abs(pegging))
 

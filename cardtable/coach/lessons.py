@@ -75,7 +75,7 @@ _SOLITAIRE = Lesson(
 _CRIBBAGE = Lesson(
     "cribbage",
     0,
-    "5H 6C 7D KS 2C 3D TH 9S 4C QD AH KC 8S",
+    "5H 6C 7D KS 2C 3D TH 9S 9C QD AH KC 8S",
     (
         (
             "deal",
@@ -117,20 +117,21 @@ _CRIBBAGE = Lesson(
             QT_TRANSLATE_NOOP(
                 "Reason",
                 "The count starts again from nothing. Pairs and runs would score here too. When "
-                "it is your turn, play the king.",
-            ),
-        ),
-        ("play KS", ""),
-        (
-            "play 4C",
-            QT_TRANSLATE_NOOP(
-                "Reason",
-                "Whoever plays the last card of a count pegs 1. That will be you: play the six.",
+                "it is your turn, play the six.",
             ),
         ),
         ("play 6C", ""),
         (
-            "peg 3",
+            "play 9C",
+            QT_TRANSLATE_NOOP(
+                "Reason",
+                "After the computer's nine it is 25, and your king will not fit. You say “go”, "
+                "and the computer pegs 1. Then lead the king: the last card also pegs 1.",
+            ),
+        ),
+        ("play KS", ""),
+        (
+            "peg 8",
             QT_TRANSLATE_NOOP(
                 "Reason",
                 "Now each hand is counted, with the starter as a fifth card. The computer counts "

@@ -40,6 +40,11 @@ class Position(ABC):
     def winner(self) -> int | None: ...
 
     @property
+    def shown_scores(self) -> tuple[int, ...]:
+        """As the players would give them."""
+        return self.scores
+
+    @property
     def payout(self) -> float:
         """What seat 0 gains on a finished game, for each chip staked."""
         return 1 if self.winner == 0 else -1

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from cardtable.coach.reasons import Reason
 from cardtable.rules.cards import JOKER, Card, Cards, Suit
-from cardtable.rules.game import Game
+from cardtable.rules.game import Game, position_of
 from cardtable.rules.moves import Move
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
 from cardtable.storage.settings import Settings
@@ -94,7 +94,7 @@ def move_in_words(move: Move) -> str:
 
 
 def score_line(game: Game) -> str:
-    return "–".join(map(str, game.scores))
+    return "–".join(map(str, position_of(game).shown_scores))
 
 
 def grouped(number: int) -> str:

@@ -83,6 +83,10 @@ def cribbage_facts(game, move):
         cribbage.OPEN_TO_A_TEN: lambda count, **_: count == call.count and count + 10 in (15, 31),
         cribbage.PAST_FIFTEEN: lambda count, **_: 15 < count == call.count < 21,
         cribbage.NEAR_THE_GO: lambda count, **_: count == call.count and count + 10 > 31,
+        cribbage.BAIT: lambda card, count: (
+            count == call.count and any(c.rank == 15 - count < 10 for c in hand if c != card)
+        ),
+        cribbage.SAFE_FROM_TENS: lambda count, **_: 5 < count == call.count < 15,
         cribbage.LATER: lambda count, **_: count == call.count,
         cribbage.LATER_BEHIND: lambda count, **_: count == call.count,
     }

@@ -9,10 +9,9 @@ from cardtable.players.cribbage.expectation import (
     best_discard,
     chances,
     expectations,
-    rank_points,
-    tally,
     unseen_cards,
 )
+from cardtable.players.cribbage.ranks import rank_points, tally
 from cardtable.rules.cards import DECK, SUITS, Card, Rank, read_cards, without
 from cardtable.rules.cribbage.counting import count_cards
 from cardtable.rules.game import position_of

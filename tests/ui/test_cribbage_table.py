@@ -72,14 +72,14 @@ def test_the_cut_for_deal_is_seen(person):
     ours, theirs = table.now.table.cut
     assert shown(table).keys() == {ours, theirs}
     assert shown(table)[min(ours, theirs)].outlined
-    assert ("You deal" in table.talk.heading) == (ours < theirs)
+    assert ("You deal" in table.furniture.talk.heading) == (ours < theirs)
 
 
 def test_the_computers_cards_and_the_crib_are_hidden(person, at, frozen):
     table = at(kept("4H 6C 9D KS", "5S 5D TC 2H", "7C"))
     up = {card for card, place in shown(table).items() if place.face_up}
     assert up == set(read_cards("4H 6C 9D KS 7C"))
-    assert table.crib_slot.caption == "Computer's crib"
+    assert table.furniture.crib_slot.caption == "Computer's crib"
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_each_score_in_the_play_is_called(person, at, frozen, cards, heading, co
     table = at(kept("4H 5C 9D KS", "6S KD TC 8H", "7C"))
     for card in cards.split():
         table.play(played(person.game, card).moves[-1])
-    assert (table.talk.heading, table.count.count) == (heading, count)
+    assert (table.furniture.talk.heading, table.furniture.count.count) == (heading, count)
 
 
 def test_a_card_that_passes_31_is_dimmed_and_refused(person, at, frozen):
@@ -117,14 +117,14 @@ def show(**options):
 
 def test_the_computer_counts_aloud_a_call_at_a_time_and_waits(person, at, frozen):
     table = at(show().play("peg 2"))
-    assert table.talk.calls == []
+    assert table.furniture.talk.calls == []
     table.pacer._due()
-    assert [words for _, words in table.talk.calls] == ["Fifteen two (+2)"]
+    assert [words for _, words in table.furniture.talk.calls] == ["Fifteen two (+2)"]
     marked = {card for card, place in shown(table).items() if place.outlined}
     assert marked == set(read_cards("5D TC"))
     before = person.game.scores[1]
     person.press("Return")
-    assert [words for _, words in table.talk.calls][-1] == "A pair is six (+2)"
+    assert [words for _, words in table.furniture.talk.calls][-1] == "A pair is six (+2)"
     assert (person.game.scores[1], table.button.text()) == (before + 6, "Continue")
     assert not any(shown(table)[card].face_up for card in table.now.table.crib)
 
@@ -135,7 +135,7 @@ def test_muggins(person, at, frozen, claim, ours, theirs):
     before = person.game.scores
     person.press("Ctrl+P", claim, "Return")
     assert person.game.scores == (before[0] + ours, before[1] + theirs)
-    assert table.talk.text.startswith("Muggins!")
+    assert table.furniture.talk.text.startswith("Muggins!")
 
 
 def test_too_high_a_claim_is_said_at_once(person, at, frozen):
@@ -150,9 +150,9 @@ def test_the_dealer_who_goes_out_on_the_cut_wins(person, at, frozen):
     person.window.sitting.game = dealt("", starter="JH", scores=(80, 119))
     person.press("1", "2", "Return")
     table.play(person.game.legal_moves()[0])
-    assert table.talk.heading == "You lost, 80 to 121"
-    assert "heels" in table.talk.text
-    assert "A skunk!" in table.talk.text
+    assert table.furniture.talk.heading == "You lost, 80 to 121"
+    assert "heels" in table.furniture.talk.text
+    assert "A skunk!" in table.furniture.talk.text
     assert len(person.window.host.results.finished()) == 1
 
 
@@ -162,16 +162,16 @@ def test_a_match_is_resumed_between_games_and_ends(person, tmp_path, frozen):
     save_sitting(Sitting(game, "one", match=Match(5, 61, ((61, 20),))), path)
     person.start(file=path)
     table = person.start().table
-    assert (table.scores.match, table.button.text()) == ("Match: 3–0", "Next Game")
+    assert (table.furniture.scores.match, table.button.text()) == ("Match: 3–0", "Next Game")
     person.press("Return")
     assert (person.game.to_move, person.game.moves) == (1, ())
-    assert person.start().table.scores.goal == "Game 3, match to 5"
+    assert person.start().table.furniture.scores.goal == "Game 3, match to 5"
     assert person.window.host.shelf.displaced() == []
     save_sitting(
         Sitting(rewound(game, len(game.moves)), "one", match=Match(3, 61, ((61, 20),))), path
     )
     person.start(file=path).click_button("Restore")
-    assert "You win the match, 3 to 0!" in person.table.talk.text
+    assert "You win the match, 3 to 0!" in person.table.furniture.talk.text
 
 
 def test_the_new_game_dialog_starts_a_match(person):

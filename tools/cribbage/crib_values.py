@@ -9,7 +9,8 @@ from collections import Counter
 from math import prod
 from pathlib import Path
 
-from cardtable.players.cribbage.discarding import hand_values, rank_points
+from cardtable.players.cribbage.discarding import hand_values
+from cardtable.players.cribbage.ranks import by_starter, tally
 from cardtable.rules.cards import DECK, Rank
 from cardtable.rules.chance import Chance
 
@@ -48,7 +49,7 @@ def average_crib(ours: Ranks, habit: Counter[Ranks]) -> float:
         crib = tuple(sorted(ours + theirs))
         # Our two cards leave fewer of their ranks for the other player to throw.
         weight = often * _ways(theirs, ours) / _ways(theirs, ())
-        for starter, points in rank_points(crib).items():
+        for starter, points in by_starter(tally(crib)).items():
             nobs = 0 if starter is Rank.JACK else crib.count(Rank.JACK) / 4
             chance = weight * (4 - crib.count(starter))
             total += chance * (points + nobs)

@@ -1,11 +1,10 @@
 """Choosing two cards for the crib by what the hand and the crib will count on average."""
 
-from functools import cache
 from itertools import combinations
 
 from cardtable.players.cribbage.crib_values import OPPONENTS_CRIB, OWN_CRIB
-from cardtable.rules.cards import DECK, SUITS, Card, Cards, Rank, Suit, without
-from cardtable.rules.cribbage.counting import count_cards
+from cardtable.players.cribbage.ranks import by_starter, tally
+from cardtable.rules.cards import DECK, Cards, Rank, without
 
 
 def best_discard(hand: Cards, *, own_crib: bool) -> Cards:
@@ -30,7 +29,7 @@ def hand_values(hand: Cards) -> dict[Cards, float]:
 
 
 def _total(kept: Cards, starters: Cards) -> int:
-    by_rank = rank_points(tuple(card.rank for card in kept))
+    by_rank = by_starter(tally(card.rank for card in kept))
     total = sum([by_rank[starter.rank] for starter in starters])
     # A starter of any of these suits adds one: for nobs, or as a flush's fifth card.
     suits = [card.suit for card in kept if card.rank is Rank.JACK]
@@ -38,14 +37,3 @@ def _total(kept: Cards, starters: Cards) -> int:
         total += 4 * len(starters)
         suits.append(kept[0].suit)
     return total + sum([starter.suit is suit for suit in suits for starter in starters])
-
-
-@cache
-def rank_points(ranks: tuple[Rank, ...]) -> dict[Rank, int]:
-    """What four ranks count in fifteens, pairs and runs, by the rank of the starter."""
-    hand = tuple(map(Card, ranks, SUITS))  # four suits, so no flush
-    return {
-        rank: count_cards(hand, Card(rank, Suit.NONE), crib=False).total  # and no nobs
-        for rank in Rank
-        if rank is not Rank.JOKER
-    }

@@ -4,13 +4,12 @@ The figures are fractions, so that ties are real ties. None includes the 2 for a
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
-from itertools import combinations, combinations_with_replacement, groupby
+from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple
 
+from cardtable.players.cribbage.ranks import rank_points, tally
 from cardtable.rules.cards import DECK, Card, Cards, Rank, without
 from cardtable.rules.cribbage.counting import count_cards
 from cardtable.rules.events import CardMoved, Pile
@@ -74,30 +73,6 @@ def unseen_cards(view: View) -> Cards:
     moved = (event for event in view.events if isinstance(event, CardMoved))
     gone = {event.card for event in moved if event.target is Pile.OUT}
     return tuple(card for card in without(DECK, view.hand) if card not in gone)
-
-
-def tally(ranks: Iterable[int]) -> int:
-    """How many there are of each rank, as one octal digit a rank. Tallies can be added."""
-    return sum(8**rank for rank in ranks)
-
-
-@cache
-def rank_points(ranks: int) -> int:
-    """Fifteens, pairs and runs in a tally.
-
-    One decision needs thousands of these, and `count_cards` is too slow for that.
-    """
-    held = [ranks >> 3 * rank & 7 for rank in range(Rank.KING + 1)]
-    sums = 1  # byte n is the number of sets that add to n
-    points = 0
-    for rank, number in enumerate(held):
-        for earlier in range(number):
-            sums += sums << 8 * min(rank, 10)
-            points += 2 * earlier
-    for _, neighbours in groupby(held, bool):
-        if len(run := list(neighbours)) >= 3:
-            points += len(run) * prod(run)
-    return points + 2 * (sums >> 8 * 15 & 255)
 
 
 def _discards(view: View) -> list[Discard]:

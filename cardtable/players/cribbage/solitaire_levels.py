@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from itertools import combinations
 from threading import Event
 
-from cardtable.players.cribbage.expectation import best_discard, rank_points, tally
+from cardtable.players.cribbage.expectation import best_discard
+from cardtable.players.cribbage.ranks import rank_points, tally
 from cardtable.players.register import Strategy
 from cardtable.rules.cards import DECK, Cards, Rank, without
 from cardtable.rules.cribbage.counting import count_cards

@@ -71,6 +71,11 @@ class Cribbage(Position):
         return super().payout * (1 << self.skunks)
 
     @property
+    def shown_scores(self) -> tuple[int, ...]:
+        """No peg goes past the game hole."""
+        return tuple(min(score, self.table.target) for score in self.scores)
+
+    @property
     def forfeit(self) -> int:
         """Once the other player is on the last street, it is too late to slip out of a skunk."""
         ours, theirs = self.scores

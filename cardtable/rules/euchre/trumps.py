@@ -1,5 +1,7 @@
 """How cards rank once trump is made."""
 
+from functools import cache
+
 from cardtable.rules.cards import DECK, JOKER, SUITS, Card, Cards, Rank, Suit
 
 # High to low, in any suit but trump.
@@ -20,6 +22,7 @@ def left_bower(trump: Suit) -> Card:
     return Card(Rank.JACK, same_colour(trump))
 
 
+@cache
 def suit_of(card: Card, trump: Suit) -> Suit:
     """The suit that the card belongs to in play."""
     return trump if card == JOKER or card == left_bower(trump) else card.suit
@@ -34,6 +37,7 @@ def height(card: Card, trump: Suit | None) -> int:
     return 5 - RANKS.index(card.rank)
 
 
+@cache
 def power(card: Card, trump: Suit, led: Suit) -> int:
     """The card with the most wins the trick."""
     suit = suit_of(card, trump)

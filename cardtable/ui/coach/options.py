@@ -104,7 +104,7 @@ class OptionsTable(QWidget):
             ),
             "march": (
                 self.tr("All five"),
-                self.tr("The chance of taking all five tricks"),
+                self.tr("The chance that your side takes all five tricks"),
                 chance("march"),
             ),
         }

@@ -17,8 +17,9 @@ from cardtable.ui.cribbage.spoken import spoken
 from cardtable.ui.dialogs.messages import present
 from cardtable.ui.host import Host
 from cardtable.ui.table.board import Board
+from cardtable.ui.table.motion import FLIGHT
 from cardtable.ui.table.stage import Target
-from cardtable.ui.table.table import FLIGHT, Table
+from cardtable.ui.table.table import Table
 from cardtable.ui.words import card_name
 
 LEAP = 560
@@ -93,7 +94,7 @@ class CountingTable(Table):
             return at + FLIGHT
         if isinstance(event, PointsScored):
             self.motion.add(at, LEAP, partial(self.board.leap, event.side, event.total))
-            self.cue("peg", at + LEAP)
+            self.cues.add("peg", at + LEAP)
             return at + LEAP
         return super().act_out(event, at)
 

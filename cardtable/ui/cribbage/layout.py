@@ -65,7 +65,10 @@ class Layout:
             room = self.hands[seat]
             places |= self._row(hand if up else _jumbled(hand), room, up=up, hidden=not up)
         crib_is_up = all_up or (bool(table.crib) and not now.lingering)
-        places |= self._row(game.crib, self.cribs[now.dealer], up=crib_is_up, layer=10)
+        room = self.cribs[now.dealer]
+        if crib_is_up and len(game.crib) > 2:  # the hands are shorter now, and leave it more room
+            room = room.adjusted(-48 * self.unit, 0, 0, 0)
+        places |= self._row(game.crib, room, up=crib_is_up, layer=10)
         if now.in_play:
             places |= self._played(now)
         places |= self._row(now.laid_out, self.play, up=True, layer=20)

@@ -85,8 +85,10 @@ class PegDialog(QDialog):
         self.totals = QButtonGroup(self)
         grid = QGridLayout()
         grid.setHorizontalSpacing(self.fontMetrics().height() * 2 // 3)
+        dot = self.fontMetrics().ascent()  # a style's own does not grow with the text
         for total in POSSIBLE_TOTALS:
             radio = QRadioButton(str(total))
+            radio.setStyleSheet(f"::indicator {{ width: {dot}px; height: {dot}px }}")
             self.totals.addButton(radio, total)
             grid.addWidget(radio, *divmod(total, COLUMNS))
         for button in (*self.totals.buttons(), *buttons.buttons()):

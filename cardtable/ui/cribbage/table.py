@@ -3,37 +3,33 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction
 
-from cardtable.rules.cards import Card, Cards, without
+from cardtable.rules.cards import Card, Cards
 from cardtable.rules.cribbage.counting import Count
-from cardtable.rules.cribbage.pegging import Called, count_of
+from cardtable.rules.cribbage.pegging import Called
 from cardtable.rules.cribbage.show import Counted, Peg
 from cardtable.rules.cribbage.table import SKUNK_LINES, Phase
 from cardtable.rules.events import CardMoved, Event, GameOver, Pile, Shuffled
 from cardtable.rules.moves import Play
-from cardtable.rules.reasons import IllegalMove
 from cardtable.storage.sitting import PERSON, Sitting
-from cardtable.ui.cribbage import talk
+from cardtable.ui.cribbage import reading, talk
 from cardtable.ui.cribbage.counting_table import CountingTable
+from cardtable.ui.cribbage.furniture import Furniture
 from cardtable.ui.cribbage.layout import Layout
 from cardtable.ui.cribbage.moment import Moment
-from cardtable.ui.cribbage.panels import RunningCount, Scores, Talk
-from cardtable.ui.cribbage.spoken import calls, phrases
+from cardtable.ui.cribbage.spoken import calls
 from cardtable.ui.guard import new_question
 from cardtable.ui.host import Host
 from cardtable.ui.table.art import TALL
 from cardtable.ui.table.board import Board, Mark
 from cardtable.ui.table.card import Place
+from cardtable.ui.table.motion import FLIGHT
 from cardtable.ui.table.pacer import PAUSES
-from cardtable.ui.table.paint import GOLD, WARNING
-from cardtable.ui.table.piles import Deck, Slot
 from cardtable.ui.table.reading import Heap, read_heap
 from cardtable.ui.table.stage import Target
-from cardtable.ui.table.table import FLIGHT
-from cardtable.ui.words import capitalised, card_name, explain, sentences
+from cardtable.ui.words import card_name, sentences
 
 # Milliseconds at normal speed.
 TO_DISCARD, TO_PLAY, TO_CALL, TO_READ = 250, 900, 1500, 1700
-_DECK_LEFT = 40
 
 
 class CribbageTable(CountingTable):
@@ -43,11 +39,9 @@ class CribbageTable(CountingTable):
         self.setAccessibleName(self.tr("Cribbage table"))
         titles = (self.tr("Skunk"), self.tr("Double skunk"))
         self.board.marks = [Mark(*each) for each in zip(SKUNK_LINES[target], titles, strict=False)]
-        self.lingering, self.said, self.refusal = False, 0, ""
+        self.lingering, self.said = False, 0
         self.uncut = not sitting.game.moves and sitting.game.options["first_dealer"] is None
-        self.scores, self.talk = self.add(Scores()), self.add(Talk())
-        self.count, self.deck = self.add(RunningCount()), self.add(Deck())
-        self.crib_slot, self.deck_slot = self.add(Slot()), self.add(Slot(above=True))
+        self.furniture = Furniture(self)
         self.motion.settled.connect(self._plan)
 
     @property
@@ -63,7 +57,7 @@ class CribbageTable(CountingTable):
 
     def forget(self) -> None:
         super().forget()
-        self.lingering, self.said, self.refusal, self.uncut = False, 0, "", False
+        self.lingering, self.said, self.uncut = False, 0, False
 
     def commands(self) -> list[list[QAction]]:
         return [[self.deal, self.cut, self.peg]]
@@ -104,10 +98,10 @@ class CribbageTable(CountingTable):
         new_question()
 
     def act_out(self, event: Event, at: float) -> float:
-        self.refusal, self.said = "", 0
+        self.said = 0
         self.lingering = _ends_a_count(self.now)
         if isinstance(event, Shuffled):
-            self.gather_cards(self._layout().on_deck)
+            self.cards.gather(self._layout().on_deck)
         elif isinstance(event, GameOver):
             new_question()
         later = super().act_out(event, at)
@@ -135,16 +129,8 @@ class CribbageTable(CountingTable):
     def choose_card(self, card: Card) -> None:
         if self.now.table.phase is Phase.DISCARD:
             super().choose_card(card)
-            return
-        try:
-            if self.now.waits_for(Phase.PLAY):
-                self.propose(Play(card))
-                new_question()
-                return
-            self.refusal = self.tr("It is not your turn yet.")
-        except IllegalMove as refusal:
-            self.refusal = explain(refusal)
-        self.refresh()
+        else:
+            self.attempt(Play(card), in_turn=self.now.waits_for(Phase.PLAY))
 
     def press(self, key: int) -> bool:
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.focus and self._skips_pause():
@@ -180,9 +166,9 @@ class CribbageTable(CountingTable):
     def do_cut(self) -> None:
         if self.uncut:
             self.uncut = False
-            self.cue("card", FLIGHT / 2)
+            self.cues.add("card", FLIGHT / 2)
             self.refresh(far=True)
-            self.tell(self.talk.spoken())
+            self.tell(self.furniture.talk.spoken())
             new_question()
         elif self.now.waits_for(Phase.DISCARD):
             super().do_cut()
@@ -215,30 +201,16 @@ class CribbageTable(CountingTable):
         return {layout.card, layout.hands[PERSON].height() / TALL}
 
     def heaps(self) -> list[Heap]:
-        now = self.now
-        game, table, counting = now.position, now.table, now.laid_out
-        hands = [without(hand, counting) for hand in game.hands]
-        if not now.game.moves and table.cut:
-            hands = [(card,) for card in table.cut]
-        played = table.played if now.in_play else ()
-        return [
-            Heap(talk.whose(PERSON, crib=False), without(hands[PERSON], played)),
-            Heap(self.tr("Being counted"), counting)
-            if counting
-            else Heap(self.tr("Played"), played),
-            Heap(self.tr("Starter"), tuple(filter(None, [table.starter or game.to_be_cut]))),
-            Heap(talk.whose(1, crib=False), without(hands[1], played)),
-            Heap(talk.whose(now.dealer, crib=True), without(game.crib, counting)),
-        ]
+        return reading.heaps(self.now)
 
     def readings(self) -> tuple[str, str, str, str]:
         hand, middle, starter, *_ = self.heaps()
-        count = self.count.spoken() if self.count.isVisible() else ""
+        count = self.furniture.count.spoken() if self.now.in_play else ""
         return (
             self.read(hand),
             sentences(self.read(middle), count),
             self.read(starter),
-            self.scores.spoken(),
+            self.furniture.scores.spoken(),
         )
 
     def in_words(self, event: Event) -> str:
@@ -273,7 +245,9 @@ class CribbageTable(CountingTable):
         self.deal.setEnabled(live and now.table.phase is Phase.DEAL and not now.uncut)
         self.cut.setEnabled(live and (now.uncut or now.waits_for(Phase.DISCARD)))
         self.peg.setEnabled(live and now.waits_for(Phase.HAND, Phase.CRIB))
-        self._describe_scores(now)
+        self.furniture.show(now, layout)
+        self.furniture.show_scores(now, self.names, self.sitting.match)
+        self.board.put(layout.board, layout.unit)
         step = self._describe_talk(now)
         self.say(self.refusal or step.prompt)
         self.button.setText(step.button)
@@ -281,75 +255,21 @@ class CribbageTable(CountingTable):
         self.button.setVisible(live and bool(step.button))
         self.button.put(layout.button)
         self.button.update()
-        self.count.count = count_of(now.pile)
-        self.count.setVisible(now.in_play)
-        self.deck.size = _DECK_LEFT
-        self.deck_slot.caption = self.tr("Starter") if now.table.starter else self.tr("Deck")
-        crib = self.crib_slot
-        crib.caption, crib.active = talk.whose(now.dealer, crib=True), True
-        crib.empty = not now.position.crib or now.laid_out == now.table.crib != ()
-        crib.setVisible(not now.uncut)
-        for piece, rect in (
-            (self.board, layout.board),
-            (self.scores, layout.score),
-            (self.talk, layout.words),
-            (self.count, layout.count),
-            (self.deck, layout.deck),
-            (self.deck_slot, layout.deck),
-            (crib, layout.cribs[now.dealer]),
-        ):
-            piece.put(rect, layout.unit)
-
-    def _describe_scores(self, now: Moment) -> None:
-        scores, match, target = self.scores, self.sitting.match, now.table.target
-        totals = [min(score, target) for score in now.game.scores]
-        scores.players = list(zip(self.names, totals, strict=True))
-        scores.goal = self.tr("Game to {target}").format(target=target)
-        if match:
-            number = len(match.results) + 1
-            scores.goal, scores.match = talk.match_lines(match.after(now.game), number)
 
     def _describe_talk(self, now: Moment) -> talk.Step:
-        panel, counted = self.talk, now.counted
-        step = (
-            self._ending(now)
-            if now.game.is_over
-            else talk.next_step(now, len(self.selected), self.names)
-        )
-        panel.heading, panel.text = step.heading, self.refusal or step.text
-        panel.grand, panel.colour, panel.calls, panel.room_for = now.game.is_over, GOLD, [], 0
-        panel.earlier = talk.said_earlier(now, self.names) if now.in_play else []
+        furniture, names = self.furniture, self.names
         if now.game.is_over:
-            panel.earlier = []
+            step = talk.ending(now, names, self.sitting, self.winnings())
+            furniture.show_words(now, names, step.heading, step.text)
             return step
-        if counted or (now.computer_counts and not self.is_watched):
-            count = counted.count if counted else now.position.count
-            shown = self.host.settings.show_count or not counted or counted.seat != PERSON
-            points = (call.points for call in now.calls)
-            said = (
-                f"{capitalised(text)} (+{n})"
-                for text, n in zip(phrases(count), points, strict=False)
-            )
-            panel.calls = list(zip(now.calls, said, strict=False)) if shown else []
-            panel.room_for = len(calls(count)) if shown else 0
-            if counted:
-                panel.text = talk.count_result(now, counted, show_count=shown)
-                slipped = counted.claimed != count.total and (shown or now.table.muggins)
-                panel.colour = WARNING if slipped else GOLD
+        step = talk.next_step(now, len(self.selected), names)
+        furniture.show_words(now, names, step.heading, self.refusal or step.text)
+        if now.counted or (now.computer_counts and not self.is_watched):
+            furniture.show_count(now, own_too=self.host.settings.show_count)
         elif self.is_watched:
-            panel.heading = talk.last_said(now, self.names) or self.narration[0]
-            panel.text = self.narration[1]
+            heading, text = self.narration
+            furniture.show_words(now, names, talk.last_said(now, names) or heading, text)
         return step
-
-    def _ending(self, now: Moment) -> talk.Step:
-        heading, skunk = talk.verdict(now)
-        counted, match = now.counted, self.sitting.match
-        last = talk.count_result(now, counted) if counted else talk.last_said(now, self.names)
-        standing = talk.match_result(match.after(now.game)) if match else ""
-        text = " ".join(filter(None, (last, skunk, standing, self.winnings())))
-        button = self.tr("Next Game") if self.sitting.is_unfinished else self.tr("New Game")
-        prompt = self.tr("{result} — Choose {button}, or press Enter.")
-        return talk.Step(heading, text, prompt.format(result=heading, button=button), button)
 
 
 def _ends_a_count(now: Moment) -> bool:

@@ -12,7 +12,7 @@ from cardtable.rules.cribbage.show import Counted, Heels, Muggins
 from cardtable.rules.cribbage.table import Phase
 from cardtable.rules.events import CardMoved, Pile
 from cardtable.rules.game import this_deal
-from cardtable.storage.sitting import PERSON
+from cardtable.storage.sitting import PERSON, Sitting
 from cardtable.ui.cribbage.moment import Moment
 from cardtable.ui.cribbage.spoken import called, nothing_to_count, outcome
 from cardtable.ui.words import card_name
@@ -180,14 +180,26 @@ def _counted(now: Moment, counted: Counted) -> Step:
     return Step(heading, "", prompt, translate("Cribbage", "Continue"))
 
 
-def verdict(now: Moment) -> tuple[str, str]:
+def ending(now: Moment, names: Sequence[str], sitting: Sitting, winnings: str) -> Step:
+    heading, skunk = _verdict(now)
+    last = count_result(now, now.counted) if now.counted else last_said(now, names)
+    standing = _match_result(sitting.match.after(now.game)) if sitting.match else ""
+    text = " ".join(filter(None, (last, skunk, standing, winnings)))
+    button = translate("Cribbage", "New Game")
+    if sitting.is_unfinished:
+        button = translate("Cribbage", "Next Game")
+    prompt = translate("Cribbage", "{result} — Choose {button}, or press Enter.")
+    return Step(heading, text, prompt.format(result=heading, button=button), button)
+
+
+def _verdict(now: Moment) -> tuple[str, str]:
     won = now.game.winner == PERSON
     text = (
         translate("Cribbage", "You won, {ours} to {theirs}!")
         if won
         else translate("Cribbage", "You lost, {ours} to {theirs}")
     )
-    ours, theirs = (min(score, now.table.target) for score in now.game.scores)
+    ours, theirs = now.position.shown_scores
     skunk = ("", translate("Cribbage", "A skunk!"), translate("Cribbage", "A double skunk!"))
     return text.format(ours=ours, theirs=theirs), skunk[now.position.skunks]
 
@@ -203,7 +215,7 @@ def match_lines(match: Match, number: int) -> tuple[str, str]:
     return goal.format(number=number, length=match.length), points
 
 
-def match_result(match: Match) -> str:
+def _match_result(match: Match) -> str:
     ours, theirs = match.points
     if not match.is_over:
         text = translate("Cribbage", "The match stands at {ours} to {theirs}.")

@@ -13,7 +13,6 @@ from cardtable.rules.euchre.trumps import in_order
 from cardtable.rules.events import CardMoved, Event, Pile, Shuffled
 from cardtable.rules.game import events_of, latest_events
 from cardtable.rules.moves import Deal, Discard, Move, Play
-from cardtable.rules.reasons import IllegalMove
 from cardtable.storage.sitting import PERSON, Sitting
 from cardtable.ui.actions import make_action
 from cardtable.ui.dialogs.messages import present
@@ -26,11 +25,12 @@ from cardtable.ui.guard import new_question
 from cardtable.ui.host import Host
 from cardtable.ui.table.card import Place
 from cardtable.ui.table.grip import Grip
+from cardtable.ui.table.motion import STAGGER
 from cardtable.ui.table.pacer import PAUSES
 from cardtable.ui.table.reading import Heap, read_heap
 from cardtable.ui.table.stage import Target
-from cardtable.ui.table.table import STAGGER, Table
-from cardtable.ui.words import explain, sentences
+from cardtable.ui.table.table import Table
+from cardtable.ui.words import sentences
 
 # Milliseconds at normal speed.
 TO_PLAY, TO_BID, TO_READ = 450, 850, 1500
@@ -42,7 +42,6 @@ class EuchreTable(Table):
         self.setAccessibleName(self.tr("Euchre table"))
         self.held: Trick | None = None
         self._dealing = False
-        self.refusal = ""
         self._claimed = False
         self._grip: Grip | None = None
         self.furniture = Furniture(self)
@@ -74,7 +73,7 @@ class EuchreTable(Table):
         self._plan()
 
     def forget(self) -> None:
-        self.held, self.refusal, self._grip = None, "", None
+        self.held = self._grip = None
         self._dealing = self._claimed = False
         if self.is_watched and any(
             isinstance(e, TrickWon) for e in latest_events(self.sitting.game)
@@ -127,7 +126,7 @@ class EuchreTable(Table):
     def _gather(self) -> None:
         self.motion.finish()
         self.held = None
-        self.cue("trick", 0)
+        self.cues.add("trick", 0)
         self.refresh(far=True)
 
     def play(self, move: Move) -> None:
@@ -135,10 +134,9 @@ class EuchreTable(Table):
         super().play(move)
 
     def act_out(self, event: Event, at: float) -> float:
-        self.refusal = ""
         if isinstance(event, Shuffled):
             self._claimed, self._dealing, self.held = False, True, None
-            self.gather_cards(self._layout().with_player(self.now.table.dealer))
+            self.cards.gather(self._layout().with_player(self.now.table.dealer))
         elif isinstance(event, TrickWon):
             self.held = self.now.table.tricks[-1]
         elif isinstance(event, CardMoved) and event.target is Pile.TRICK:
@@ -173,15 +171,7 @@ class EuchreTable(Table):
         self._try(Discard((card,)) if self.now.table.phase is Phase.DISCARD else Play(card))
 
     def _try(self, move: Move) -> None:
-        try:
-            if self.now.legal:
-                self.propose(move)
-                new_question()
-                return
-            self.refusal = self.tr("It is not your turn yet.")
-        except IllegalMove as refusal:
-            self.refusal = explain(refusal)
-        self.refresh()
+        self.attempt(move, in_turn=bool(self.now.legal))
 
     def press(self, key: int) -> bool:
         self.motion.finish()

@@ -9,6 +9,8 @@ from cardtable.storage.settings import Speed
 
 # How long things take, against normal.
 PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
+# Milliseconds at normal speed.
+FLIGHT, NUDGE, STAGGER, SHUFFLE = 400, 130, 75, 350
 
 
 class _Step(NamedTuple):

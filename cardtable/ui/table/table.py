@@ -4,31 +4,32 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cardtable.rules.cards import Card, Cards, read_cards
-from cardtable.rules.events import CardMoved, Event, Events, GameOver, Pile, Shuffled
+from cardtable.rules.events import CardMoved, Event, Events
 from cardtable.rules.moves import Deal, Move, Play, cards_of
+from cardtable.rules.reasons import IllegalMove
 from cardtable.rules.ruleset import rules_of
 from cardtable.storage.sitting import PERSON, Sitting
+from cardtable.ui.guard import new_question
 from cardtable.ui.host import Host
 from cardtable.ui.mnemonics import mark_menu
 from cardtable.ui.plurals import Plurals
 from cardtable.ui.table.card import CardItem, Place
+from cardtable.ui.table.cues import Cues
 from cardtable.ui.table.easel import Easel
 from cardtable.ui.table.hint import HintNote
 from cardtable.ui.table.motion import Motion
 from cardtable.ui.table.overlay import Spot
 from cardtable.ui.table.pacer import Pacer
+from cardtable.ui.table.pack import Pack
 from cardtable.ui.table.paint import unit_for
 from cardtable.ui.table.reading import Heap, read_heap, spots_of
 from cardtable.ui.table.stage import Stage, Target
-from cardtable.ui.words import move_in_words, player_names
-
-# Milliseconds at normal speed.
-FLIGHT, NUDGE, STAGGER, SHUFFLE = 400, 130, 75, 350
+from cardtable.ui.words import explain, move_in_words, player_names
 
 _PLACE_KEYS = {
     first.value + place: place for first in (Qt.Key.Key_F1, Qt.Key.Key_1) for place in range(6)
@@ -46,21 +47,21 @@ class Table(Stage):
         super().__init__()
         self.host = host
         self.sitting = sitting
-        self.cards: dict[Card, CardItem] = {}
         self.motion = Motion(self)
+        self.cards = Pack(self.add, self.motion)
+        self.cues = Cues(self._sound)
         self.pacer = Pacer(self)
         self.easel = Easel(self, self.motion)
         self.motion.settled.connect(self._draw_ahead)
         self.first_painted.connect(self._draw_ahead, Qt.ConnectionType.QueuedConnection)
         self.is_open = False
+        self.refusal = ""  # why the person's last try at a move failed
         self.narration = "", ""  # in a replay, a heading and the move just made
         # Given a move of the person's, and what makes it. A tutor or a lesson may hold it back.
         self.vet: Callable[[Move, Callable[[], None]], None] = lambda move, play: play()
         self.hint = self.add(HintNote())
         self.marked: Move | None = None
         self._starred: list[Target] = []
-        self._cues: dict[str, float] = {}
-        self._places: dict[Card, Place] = {}
         self.surface.setMouseTracking(True)
 
     @property
@@ -86,6 +87,7 @@ class Table(Stage):
         """The game has gone to another point without the moves between."""
         self.motion.finish()
         self.forget()
+        self.refusal = ""
         self.mark(None)
         self.refresh(far=True)
 
@@ -118,7 +120,7 @@ class Table(Stage):
         raise NotImplementedError
 
     def read(self, *heaps: Heap) -> str:
-        return " ".join(read_heap(heap, self._places) for heap in heaps)
+        return " ".join(read_heap(heap, self.cards.places) for heap in heaps)
 
     def in_words(self, event: Event) -> str:
         """For a screen reader: what others see happen."""
@@ -139,8 +141,10 @@ class Table(Stage):
 
     def spots(self) -> list[Spot]:
         choices = {} if self.is_watched else {card: self.is_selected(card) for card in self.hand()}
-        heaps = self.heaps() if self._places else []
-        cards = (spots_of(heap, self._places, self.notes_on, choices, self._pick) for heap in heaps)
+        heaps = self.heaps() if self.cards.places else []
+        cards = (
+            spots_of(heap, self.cards.places, self.notes_on, choices, self._pick) for heap in heaps
+        )
         return [*chain.from_iterable(cards), *super().spots()]
 
     def _pick(self, card: Card) -> None:
@@ -184,6 +188,18 @@ class Table(Stage):
         if self.sitting.game is game and self.is_open:
             self.refresh()  # a card that was dragged goes back meanwhile
 
+    def attempt(self, move: Move, *, in_turn: bool) -> None:
+        """Propose a move, or say on the table why it cannot be made."""
+        try:
+            if in_turn:
+                self.propose(move)
+                new_question()
+                return
+            self.refusal = QCoreApplication.translate("Table", "It is not your turn yet.")
+        except IllegalMove as refusal:
+            self.refusal = explain(refusal)
+        self.refresh()
+
     def places(self) -> dict[Card, Place]:
         """Where every card belongs now."""
         raise NotImplementedError
@@ -201,38 +217,16 @@ class Table(Stage):
 
     def act_out(self, event: Event, at: float) -> float:
         """Add any motion for `event` from time `at`. Returns when the next may begin."""
-        match event:
-            case Shuffled():
-                self.cue("shuffle", at)
-                return at + SHUFFLE
-            case CardMoved(source=Pile.DECK, target=Pile.HAND | Pile.CRIB):
-                self.cue("deal", at)
-            case CardMoved(source=Pile.HAND | Pile.CRIB, target=Pile.OUT):
-                self.cue("trick", at)
-            case CardMoved():
-                self.cue("card", at + FLIGHT / 2)
-            case GameOver(winner) if not self.is_watched:
-                self.cue("win" if winner == 0 else "loss", at + FLIGHT)
-        return at + STAGGER if isinstance(event, CardMoved) else at
+        return self.cues.follow(event, at, watched=self.is_watched)
 
     @property
     def is_hurried(self) -> bool:
         """Whether moves are being skipped over, unseen and unheard."""
         return False
 
-    def cue(self, sound: str, at: float) -> None:
-        """Play a sound at time `at` of the next refresh; once, however many events ask for it."""
-        self._cues.setdefault(sound, at)
-
-    def _sound(self, name: str, done: float) -> None:
+    def _sound(self, name: str) -> None:
         if self.is_open and not self.is_hurried:
             self.host.sounds.play(name)
-
-    def gather_cards(self, place: Place) -> None:
-        """Have every card start its next flight from `place`."""
-        self._places = dict.fromkeys(self._places, place)
-        for item in self.cards.values():
-            item.rest(place)
 
     def enter(self) -> None:
         self.is_open = True
@@ -259,10 +253,7 @@ class Table(Stage):
         self.motion.finish()
         self.describe()
         self._place_hint()
-        self._places = self.places()
-        for card, place in self._places.items():
-            if place.shown or card in self.cards:
-                self._item(card, place).rest(place)
+        self.cards.lay(self.places())
         self._draw_ahead()
 
     def refresh(self, events: Events = (), *, far: bool = False) -> None:
@@ -271,36 +262,20 @@ class Table(Stage):
         if events or far:
             self.pacer.cancel()  # finishing the motion may have planned for the game as it was
         if events:
+            self.refusal = ""
             self.mark(None)
-        starts: dict[Card | None, float] = {}
+        starts: dict[Card, float] = {}
         at = 0.0
         for event in events:
-            if isinstance(event, CardMoved):
+            if isinstance(event, CardMoved) and event.card:
                 starts.setdefault(event.card, at)
             at = self.act_out(event, at)
             self.tell(self.in_words(event))
         self.describe()
-        before, self._places = self._places, self.places()
-        for card, end in self._places.items():
-            start = before.get(card, end)
-            if start.shown or end.shown:
-                item = self._item(card, start)
-                start = item.place
-                if start != end:
-                    length = FLIGHT if events or far or start.shown != end.shown else NUDGE
-                    self.motion.add(starts.get(card, 0), length, partial(item.travel, start, end))
-            elif card in self.cards:
-                self.cards[card].rest(end)
+        self.cards.move(self.places(), starts, far=far or bool(events))
         self.set_focus(self.focus if self.focus in self.targets() else None)
-        for sound, when in self._cues.items():
-            self.motion.add(when, 0, partial(self._sound, sound))
-        self._cues.clear()
+        self.cues.hand_to(self.motion)
         self.motion.run("off" if self.is_hurried else self.host.settings.speed)
-
-    def _item(self, card: Card, place: Place) -> CardItem:
-        if card not in self.cards:
-            self.cards[card] = self.add(CardItem(card, place))
-        return self.cards[card]
 
     def hand_items(self) -> list[Target]:
         return [self.cards[card] for card in self.hand() if card in self.cards]
@@ -322,15 +297,7 @@ class Table(Stage):
         return True
 
     def card_at(self, point: QPointF) -> Card | None:
-        hand = () if self.is_watched else self.hand()
-        row = [self._places[card].rect for card in hand]
-        floor = max((rect.bottom() for rect in row), default=0)
-        for card, rect in reversed(list(zip(hand, row, strict=True))):
-            # A lifted card still answers where it lay, so a second click puts it back.
-            rect.setBottom(floor)
-            if rect.contains(point):
-                return card
-        return None
+        return None if self.is_watched else self.cards.card_at(point, self.hand())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.motion.finish()

@@ -1,0 +1,38 @@
+"""Counting by ranks alone, quickly."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import groupby
+from math import prod
+
+from cardtable.rules.cards import Rank
+
+
+def tally(ranks: Iterable[int]) -> int:
+    """How many there are of each rank, as one octal digit a rank. Tallies can be added."""
+    return sum(8**rank for rank in ranks)
+
+
+@cache
+def rank_points(ranks: int) -> int:
+    """Fifteens, pairs and runs in a tally.
+
+    One decision needs thousands of these, and `count_cards` is too slow for that.
+    """
+    held = [ranks >> 3 * rank & 7 for rank in range(Rank.KING + 1)]
+    sums = 1  # byte n is the number of sets that add to n
+    points = 0
+    for rank, number in enumerate(held):
+        for earlier in range(number):
+            sums += sums << 8 * min(rank, 10)
+            points += 2 * earlier
+    for _, neighbours in groupby(held, bool):
+        if len(run := list(neighbours)) >= 3:
+            points += len(run) * prod(run)
+    return points + 2 * (sums >> 8 * 15 & 255)
+
+
+@cache
+def by_starter(ranks: int) -> dict[Rank, int]:
+    """The points of a tally of four, by the rank of the starter."""
+    return {rank: rank_points(ranks + tally([rank])) for rank in Rank if rank is not Rank.JOKER}
