@@ -12,13 +12,13 @@ import pyatspi
 from gi.repository import GLib
 
 TIME_LIMIT = 180  # seconds
-heard, found, known, focused = [], set(), set(), set()
+heard, ticked, found, known, focused = [], [], set(), set(), set()
 ONWARD = "Deal|Let the Computer Deal|Continue|Next Hand|Cut|Peg the \\w+|Count It All|Pass|No"
 
 
-def listen(seconds):
+def listen(seconds, until=lambda: False):
     end = time.monotonic() + seconds
-    while time.monotonic() < end:
+    while time.monotonic() < end and not until():
         if not GLib.MainContext.default().iteration(False):
             time.sleep(0.003)
 
@@ -33,12 +33,19 @@ def showing(parent):
 
 
 def press(thing):
+    """And wait to hear what it did, as a person would.
+
+    Qt holds a pressed button down for 100 ms, and starts that again at each press, so one that is
+    pressed without pause never clicks. A card chosen twice is put back.
+    """
+    listen(0.01)
+    before = len(heard), len(ticked)
     thing.queryAction().doAction(0)
+    listen(2, until=lambda: (len(heard), len(ticked)) != before)
 
 
 def take_a_turn(program):
     """True once the game is over."""
-    program.clearCache()  # the library's copy of states and children can lag behind the program
     things = list(showing(program))
     for name, role, thing in things:
         if re.search(r"\d of \d|Board|: \d", name) and role != "frame" and name not in known:
@@ -63,7 +70,7 @@ def take_a_turn(program):
     spare = [t for _, t in cards if not t.getState().contains(pyatspi.STATE_CHECKED)]
     discarding = any("Choose a card to discard" in name for name, _, _ in things)
     wanted = (
-        (spare[len(heard) % 4 :] if len(cards) == 6 and len(spare) > 4 else [])
+        (spare if len(cards) == 6 and len(spare) > 4 else [])
         or [thing for name, thing in cards if ", playable" in name or discarding]
         or [thing for name, thing in live if re.fullmatch(ONWARD, name)]
     )
@@ -77,6 +84,7 @@ def main():
     pyatspi.setTimeout(2000, 0)  # or a call that gets no answer holds up the game for 15 seconds
     on = pyatspi.Registry.registerEventListener
     on(lambda event: heard.append(event.any_data), "object:announcement")
+    on(ticked.append, "object:state-changed:checked")
     on(
         lambda event: event.detail1 and focused.add(event.source.name),
         "object:state-changed:focused",

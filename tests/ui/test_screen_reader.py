@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-import warnings
 from pathlib import Path
 
 import pytest
@@ -45,8 +44,6 @@ def can_run_at_spi():
 
 
 def play_from_outside(home, tmp_path, kind):
-    shutil.rmtree(home.folder, ignore_errors=True)
-    (tmp_path / "managed").unlink(missing_ok=True)
     short = {"cribbage": {"target": 61}, "euchre": {"target": 5}}
     save_settings(home, Settings(speed="off", sound=False, options=short))
     variables = {
@@ -98,10 +95,6 @@ def play_from_outside(home, tmp_path, kind):
 )
 def test_a_whole_game_through_at_spi(home, tmp_path, kind, announcements, objects):
     told = play_from_outside(home, tmp_path, kind)
-    if not told["over"]:
-        # Now and then the reading client has stalled, with the program still answering.
-        warnings.warn(f"the first try stalled after {told['heard'][-3:]}", stacklevel=1)
-        told = play_from_outside(home, tmp_path, kind)
     assert told["over"], (tmp_path / "errors").read_text()[-3000:]
     assert len(Results(home).finished()) == 1
     assert any(re.search(r"of \w+, .*\d of \d", name) for name in told["focused"])
