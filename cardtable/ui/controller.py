@@ -101,22 +101,35 @@ class Controllers(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self._stop = stop = Event()
+        self._stop, self._in_front = stop, in_front = Event(), Event()
         self.held: set[Key] | None = None
         self.pressed.connect(self._press, Qt.ConnectionType.QueuedConnection)
         window.destroyed.connect(lambda: stop.set())
+        window.destroyed.connect(lambda: in_front.set())
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.applicationStateChanged.connect(self._follow)
+        self._follow(app.applicationState())
         self._thread = Thread(target=self._watch, name="controllers", daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
         self._stop.set()
+        self._in_front.set()
         self._thread.join(0.5)
+
+    def _follow(self, state: Qt.ApplicationState) -> None:
+        """Behind another program the buttons are not ours, so nothing need wake up to read them."""
+        if state == Qt.ApplicationState.ApplicationActive or self._stop.is_set():
+            self._in_front.set()
+        else:
+            self._in_front.clear()
 
     def _watch(self) -> None:
         pads, due = _Pads(), dict[Key, float]()
         if not sdl.submit(pads.start).result():
             return
-        while not self._stop.is_set():
+        while self._in_front.wait() and not self._stop.is_set():
             held, now = sdl.submit(pads.read).result(), time.monotonic()
             for key in held or ():
                 if key not in due or (key in _ARROWS and now >= due[key]):

@@ -1,6 +1,7 @@
 """With SDL's virtual joystick, through the same polling as a real controller."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cardtable.rules.ruleset import KINDS
@@ -101,3 +102,13 @@ def test_it_can_be_pulled_out_and_plugged_in_again(person, pad):
     pad.plug_in()
     pad.press("A")
     assert person.dialog
+
+
+def test_nothing_is_read_while_another_program_is_in_front(person, pad, program, monkeypatch):
+    reads = []
+    monkeypatch.setattr(controller._Pads, "read", lambda pads: reads.append(1))
+    program.applicationStateChanged.emit(Qt.ApplicationState.ApplicationInactive)
+    person.qtbot.wait(100)
+    assert len(reads) <= 1  # one may have been on its way
+    program.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+    person.wait_for(lambda: len(reads) > 3)
