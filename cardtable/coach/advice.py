@@ -21,7 +21,7 @@ COACHES = {
     "euchre": "cardtable.coach.euchre",
 }
 # The coach thinks this many times as hard as a player at the table.
-EFFORT = 6
+EFFORT = 3
 # The best of several noisy values is flattered, so the margin is wider than the usual two errors.
 _ERRORS = 2.5
 # Even an unsampled chance of winning rests on learned tables, which are no finer than this.

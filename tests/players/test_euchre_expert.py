@@ -5,7 +5,7 @@ import subprocess
 import sys
 import zlib
 from concurrent.futures import ThreadPoolExecutor
-from itertools import product
+from itertools import islice, product
 from statistics import mean, stdev
 from threading import Event
 
@@ -17,7 +17,7 @@ from cardtable.players.euchre.expert import options, winning_chance
 from cardtable.players.register import Cancelled
 from cardtable.rules.euchre.house import OPTIONS, PRESETS, HouseRules
 from tests.players.deals import EAST, NORTH, SOUTH, WEST, after, dealt, passes
-from tools.euchre import calls, results, sampling, train
+from tools.euchre import calls, imitate, results, sampling, train
 
 LONER = "JH JD AH KH QH"
 CLOSE_CALL = "JH TH AS KC 9D"
@@ -212,6 +212,15 @@ def test_training_follows_its_seed():
     assert len(zlib.decompress(made)) == len(zlib.decompress(instinct.TABLE.read_bytes()))
 
 
+def test_the_likeness_still_plays_as_the_club_player_does(tmp_path):
+    """If this fails after a change to the club player, run tools.euchre.imitate."""
+    choices = list(islice(imitate.watch(seed=2), 1500))
+    likeness = imitate.agreement(instinct.CLUB_TABLE, choices)
+    assert likeness > 0.95 > 0.85 > imitate.agreement(instinct.TABLE, choices)
+    (table := tmp_path / "table").write_bytes(imitate.imitate(choices[:200], 80, seed=1))
+    assert imitate.agreement(table, choices[:200]) > 0.95
+
+
 def test_the_table_of_results_has_the_rows_that_its_tool_makes():
     made, shipped = list(results.lines(2)), chances.TABLE.read_text().splitlines()
     assert [line.split()[:5] for line in made] == [line.split()[:5] for line in shipped]
@@ -226,6 +235,15 @@ def test_plain_sampling_bids_and_plays():
     game = new_game("euchre", seed=2, options=PRESETS["british"] | {"target": 5})
     while not game.is_over:
         game = game.play(player.choose(game.view(game.to_move)))
+
+
+def test_only_the_sampler_that_solves_a_pass_waits_in_first_seat_for_the_second_round():
+    views = [view_of(new_game("euchre", seed=seed), "deal") for seed in range(30)]
+    solving, flat = (
+        sum(str(make("euchre", 1).choose(view)) == "order" for view in views)
+        for make in (sampling.player, sampling.flat)
+    )
+    assert solving < flat < 10
 
 
 def test_every_call_is_counted_for_one_side(capsys):

@@ -9,7 +9,7 @@ import pytest
 
 from cardtable import new_game
 from cardtable.players.euchre.coding import NUMBERS, Knowledge, bits, move_codes
-from cardtable.players.euchre.instinct import new_policy
+from cardtable.players.euchre.instinct import CLUB_TABLE, new_policy
 from cardtable.players.euchre.memory import Memory
 from cardtable.players.kernels import euchre_cards as codes
 from cardtable.players.kernels.euchre_hand import Hand
@@ -203,3 +203,21 @@ def test_a_bid_shows_in_the_worlds():
         return share_holding(worlds, WEST, right, 500)
 
     assert share("pass, order, alone") > 0.5 > 5 / 18 > share("pass, pass")
+
+
+def test_a_lead_shows_who_plays_as_a_club_player_does():
+    def share(lead):
+        game = dealt("9H", "9C TC KC", "TH 9S TS AD 9D", "JH JD AH KH QH", dealer=SOUTH)
+        game = after(game, "pass, order, together, discard 9C, " + lead)
+        worlds = Worlds(Knowledge(game.view(game.to_move)), 1, new_policy())
+        worlds.suspect(new_policy(CLUB_TABLE), [0, 0.5, 0, 1], 1)
+        worlds.expect(0.08, 0.035, 0.001, 40)
+        weights = Counter()
+        for _ in range(1000):
+            weight = worlds.deal()
+            assert worlds.regulars & ~(1 << WEST) == 1 << EAST
+            weights[worlds.regulars >> WEST & 1] += weight
+        return weights[1] / weights.total()
+
+    # The club player leads its aces, and never a trump to the opponents' call.
+    assert share("AD") > 0.5 > 0.2 > share("TH")

@@ -1,16 +1,16 @@
 """The yardstick: deal 50 worlds that fit the cards seen, solve each face up, take the best mean.
 
 Bids are solved face up too. It plays for points, and reads nothing into the others' choices.
-For `tools.match` it is `tools.euchre.sampling:player`.
+For `tools.match` it is `tools.euchre.sampling:player`; `:flat` takes a pass to be worth 0.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardtable.players.euchre.bids import blind_call, whim
 from cardtable.players.euchre.coding import Knowledge, move_codes
 from cardtable.players.euchre.habits import plainness
 from cardtable.players.euchre.memory import table_of
-from cardtable.players.kernels.euchre_cards import PLAY
+from cardtable.players.kernels.euchre_cards import PASS, PLAY
 from cardtable.players.kernels.euchre_hand import Hand
 from cardtable.players.kernels.euchre_solver import Solver
 from cardtable.players.kernels.euchre_worlds import Worlds
@@ -55,6 +55,7 @@ class FaceUp:
 @dataclass(frozen=True)
 class Sampler:
     seed: int
+    solves_a_pass: bool
 
     def choose(self, view: View) -> Move:
         table, moves = table_of(view), view.legal_moves()
@@ -72,7 +73,8 @@ class Sampler:
         for _ in range(WORLDS):
             weight = worlds.deal()
             for code in totals:
-                totals[code] += weight * face_up.points(worlds.hand, code)
+                if code != PASS or self.solves_a_pass:
+                    totals[code] += weight * face_up.points(worlds.hand, code)
         worth = {move: max(totals[c] for c in codes[move] if c in totals) for move in moves}
         return min(moves, key=lambda move: (-worth[move], plainness(view, move)))
 
@@ -80,4 +82,8 @@ class Sampler:
 def player(kind: str, seed: int) -> Sampler:
     if kind != "euchre":
         raise ValueError(f"kind must be euchre, not {kind!r}")
-    return Sampler(seed)
+    return Sampler(seed, solves_a_pass=True)
+
+
+def flat(kind: str, seed: int) -> Sampler:
+    return replace(player(kind, seed), solves_a_pass=False)

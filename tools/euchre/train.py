@@ -30,6 +30,7 @@ from cardtable.players.kernels.euchre_net import LAST, SECOND, WEIGHTS, WIDE, Ne
 from cardtable.players.kernels.euchre_policy import Policy
 from cardtable.players.kernels.euchre_practice import Practice
 from cardtable.rules.euchre.house import OPTIONS, PRESETS, HouseRules
+from cardtable.rules.ruleset import Options
 
 
 class Round(NamedTuple):
@@ -74,13 +75,17 @@ class Learner:
         self.weights[:WIDE] = self.slopes[:] = 0
 
 
-def houses(chance: Random) -> list[int]:
+def table_from(learners: Sequence[Learner]) -> bytes:
+    weights = np.concatenate([learner.weights for learner in learners])
+    return zlib.compress(np.round(weights / instinct.STEP).astype("<i2").tobytes(), 9)
+
+
+def houses(chance: Random) -> Sequence[Options]:
     """Mostly the presets, and the rest any mixture of house rules."""
     usual = {name: values[0] for name, values in OPTIONS.items()}
     presets = [usual | dict(preset) for preset in PRESETS.values()]
     mixtures = [{name: chance.choice(OPTIONS[name]) for name in OPTIONS} for _ in range(500)]
-    chosen = 400 * presets[:2] + 100 * presets + mixtures
-    return [house_code(HouseRules.of(options)) for options in chosen]
+    return 400 * presets[:2] + 100 * presets + mixtures
 
 
 def stakes(chances: Chances, need: int, other: int) -> list[float]:
@@ -96,7 +101,8 @@ def train(plan: Round, seed: int, table: bytes = b"") -> bytes:
     chance, generator = Random(seed), np.random.default_rng(seed)
     learners = [Learner(generator, half) for half in (start[: 2 * WEIGHTS], start[2 * WEIGHTS :])]
     practice = Practice(Policy(learners[0].net, learners[1].net), seed)
-    rules, needs = houses(chance), list(product(range(1, FARTHEST + 1), repeat=2))
+    rules = [house_code(HouseRules.of(options)) for options in houses(chance)]
+    needs = list(product(range(1, FARTHEST + 1), repeat=2))
     tallies: dict[tuple[int, int], list[float]] = defaultdict(lambda: [1.0] * len(POINTS))
     for step in trange(plan.steps, mininterval=5):
         if step % 200 == 0:
@@ -115,8 +121,7 @@ def train(plan: Round, seed: int, table: bytes = b"") -> bytes:
                 tallies[min(need, FAR), min(other, FAR)][POINTS.index(result - DRAWN)] += 1
         for learner in learners if practice.studies_bids else learners[1:]:
             learner.step(plan.rate, left)
-    weights = np.concatenate([learner.weights for learner in learners])
-    return zlib.compress(np.round(weights / instinct.STEP).astype("<i2").tobytes(), 9)
+    return table_from(learners)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

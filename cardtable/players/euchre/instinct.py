@@ -1,28 +1,31 @@
-"""The trained networks, which `tools.euchre.train` makes."""
+"""The trained networks: the expert's own instinct, and its likeness of a club player."""
 
 import struct
 import zlib
 from array import array
 from functools import cache
+from pathlib import Path
 
 from cardtable.bundle import bundled
 from cardtable.players.kernels.euchre_net import WEIGHTS, Net
 from cardtable.players.kernels.euchre_policy import Policy
 
+# Made by `tools.euchre.train` and `tools.euchre.imitate`.
 TABLE = bundled("resources/tables/euchre-policy.bin")
+CLUB_TABLE = bundled("resources/tables/euchre-club.bin")
 # The bidder's weights and then the player's, each as a whole number of steps, deflated.
 LAYOUT = f"<{2 * WEIGHTS}h"
 STEP = 1 / 512
 
 
-def new_policy() -> Policy:
+def new_policy(table: Path = TABLE) -> Policy:
     """One for each search, since it holds that search's scratch work."""
-    bidder, player = _weights()
+    bidder, player = _weights(table)
     return Policy(Net(bidder), Net(player))
 
 
 @cache
-def _weights() -> tuple[bytearray, bytearray]:
-    steps = struct.unpack(LAYOUT, zlib.decompress(TABLE.read_bytes()))
+def _weights(table: Path) -> tuple[bytearray, bytearray]:
+    steps = struct.unpack(LAYOUT, zlib.decompress(table.read_bytes()))
     weights = array("f", [STEP * each for each in steps])
     return bytearray(weights[:WEIGHTS]), bytearray(weights[WEIGHTS:])

@@ -6,7 +6,7 @@ from threading import Event
 from typing import NamedTuple
 
 from cardtable.players.euchre.coding import Knowledge
-from cardtable.players.euchre.instinct import new_policy
+from cardtable.players.euchre.instinct import CLUB_TABLE, new_policy
 from cardtable.players.kernels import euchre_search
 from cardtable.players.kernels.euchre_cards import DISCARD, DRAWN, PLAY
 from cardtable.players.kernels.euchre_search import Search
@@ -21,7 +21,7 @@ class Budget(NamedTuple):
     work: int  # uses of the networks
 
 
-COMPILED = Budget(trials=40, batch=48, fewest=96, work=32_000)
+COMPILED = Budget(trials=40, batch=48, fewest=192, work=80_000)
 INTERPRETED = Budget(trials=6, batch=1, fewest=10, work=2000)
 BUDGET = INTERPRETED if euchre_search.__file__.endswith((".py", ".pyc")) else COMPILED
 
@@ -33,12 +33,15 @@ class Temper(NamedTuple):
     doubt: float  # how far out the instinct usually is
 
 
-BIDS, CARDS = Temper(looseness=0.12, doubt=0.08), Temper(looseness=0.05, doubt=0.04)
+BIDS, CARDS = Temper(looseness=0.08, doubt=0.08), Temper(looseness=0.035, doubt=0.06)
+# The chance that a seat plays as a club player does, from the expert's own round the table.
+REGULARS = (0, 0.7, 0.3, 0.7)
+CLUB_LOOSENESS = 1.25
 # The share of another player's moves that tell nothing.
-WHIM = 0.03
+WHIM = 0.02
 # A move is dropped once, this many standard errors better, it would gain only a trifle (in points).
 HOPELESS = 2.5
-TRIFLE = 0.02
+TRIFLE = 0.01
 # A dealt world costs about this much of a use of the networks.
 TRY = 0.15
 
@@ -69,7 +72,10 @@ class Race:
         self._codes = sorted({code for codes in moves for code in codes})
         self._policy = policy = new_policy()
         self._worlds = Worlds(knowledge, seed, policy)
-        self._search = Search(self._worlds, policy, self._codes, stakes)
+        self._club = new_policy(CLUB_TABLE)
+        chances = [REGULARS[(seat - knowledge.now.turn) % 4] for seat in range(4)]
+        self._worlds.suspect(self._club, chances, CLUB_LOOSENESS)
+        self._search = Search(self._worlds, self._codes, stakes)
         self._bounds = min(stakes), max(stakes)
         # What a point is worth at this score.
         self.point = (stakes[DRAWN + 2] - stakes[DRAWN - 2]) / 4
@@ -93,7 +99,7 @@ class Race:
             self._leader = max(self._running, key=self._merit)
             for index in [index for index in self._running if self._is_hopeless(index, effort)]:
                 self._drop(index)
-            work = self._policy.work + TRY * self._worlds.tries + search.played
+            work = self._policy.work + self._club.work + TRY * self._worlds.tries + search.played
             if len(self._running) == 1 or work >= BUDGET.work * effort:
                 return
 

@@ -17,6 +17,8 @@ cdef class Practice:
 
     cpdef int play(self, int house, int dealers_need, int others_need)
     cpdef int study(self, int house, int dealers_need, int others_need, stakes)
+    cpdef bint imitate(self, Hand hand, int move)
+    cdef void _teach(self, Hand hand) noexcept nogil
     cdef void _deal(self, int house, int dealers_need, int others_need) noexcept nogil
 
     @cython.locals(cards=bint)

@@ -43,6 +43,21 @@ class Practice:
                 self.hand.play(self.hand.moves[self._choose() if self.hand.list_moves() > 1 else 0])
         return self.hand.result(1)
 
+    def imitate(self, hand: Hand, move: int) -> bool:
+        """Learn to make another player's move, and say whether it would have."""
+        choices = hand.list_moves()
+        best = self.policy.weigh(hand)
+        self.policy.soften(choices, best, 1)
+        for index in range(choices):
+            self.policy.slopes[index] = (hand.moves[index] == move) - self.policy.odds[index]
+        self._teach(hand)
+        return hand.moves[best] == move
+
+    def _teach(self, hand: Hand) -> None:
+        self.policy.learning = True
+        self.policy.weigh(hand)
+        self.policy.learning = False
+
     def _deal(self, house: int, dealers_need: int, others_need: int) -> None:
         self.hand.seat_players(house, 3, others_need, dealers_need)
         deck = self.hand.deck()
@@ -89,9 +104,7 @@ class Practice:
         if tried:
             for index in range(choices):
                 self.policy.slopes[index] = self.surprises[index] - self.odds[index] * mean
-            self.policy.learning = True
-            self.policy.weigh(self.hand)
-            self.policy.learning = False
+            self._teach(self.hand)
 
     def _try(self, index: int) -> int:
         self.trial.copy(self.hand)

@@ -2,13 +2,11 @@ cimport cython
 
 from cardtable.players.kernels.euchre_cards cimport *
 from cardtable.players.kernels.euchre_hand cimport Hand
-from cardtable.players.kernels.euchre_policy cimport Policy
 from cardtable.players.kernels.euchre_worlds cimport Worlds
 
 @cython.final
 cdef class Search:
     cdef Worlds worlds
-    cdef Policy policy
     cdef Hand trial
     cdef int choices
     cdef readonly int played

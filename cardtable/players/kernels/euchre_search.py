@@ -1,5 +1,5 @@
 # cython: annotation_typing=False, infer_types=True, binding=False, auto_pickle=False
-"""Plays each move out in the same worlds, every seat by the policy, and keeps the totals."""
+"""Plays each move out in the same worlds, and keeps the totals."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -7,7 +7,6 @@ from math import sqrt
 import cython
 
 from cardtable.players.kernels.euchre_hand import Hand
-from cardtable.players.kernels.euchre_policy import Policy
 from cardtable.players.kernels.euchre_worlds import Worlds
 
 if not cython.compiled:
@@ -20,9 +19,7 @@ AS_IT_COMES = -1
 class Search:
     """Moves go by their place in the list given. One that is dropped is not played out again."""
 
-    def __init__(
-        self, worlds: Worlds, policy: Policy, moves: Sequence[int], stakes: Sequence[float]
-    ) -> None:
+    def __init__(self, worlds: Worlds, moves: Sequence[int], stakes: Sequence[float]) -> None:
         """`stakes` are what each result is worth to the side to move."""
         if len(moves) > MOST_MOVES:
             raise ValueError(f"moves must number at most {MOST_MOVES}")
@@ -36,7 +33,7 @@ class Search:
             self.points, self.euchred, self.euchres, self.marches = (
                 [0.0] * MOST_MOVES for _ in range(4)
             )
-        self.worlds, self.policy, self.trial = worlds, policy, Hand()
+        self.worlds, self.trial = worlds, Hand()
         self.choices, self.played, self.squares = len(moves), 0, 0.0
         for index in range(self.choices):
             self.moves[index] = moves[index]
@@ -83,7 +80,7 @@ class Search:
             self.trial.copy(self.worlds.hand)
             if self.moves[index] >= 0:
                 self.trial.play(self.moves[index])
-            self.policy.play_out(self.trial)
+            self.worlds.play_out(self.trial)
             self._record(index, self.worlds.hand.turn & 1, weight)
 
     def _record(self, index: int, side: int, weight: float) -> None:

@@ -1,6 +1,7 @@
 # cython: annotation_typing=False, infer_types=True, binding=False, auto_pickle=False
 """Deals that fit what one seat knows, each weighted by how well it explains the others' moves."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import cython
@@ -28,7 +29,8 @@ if not cython.compiled:
 class Worlds:
     """`deal` leaves a world in `hand`, played up to the present.
 
-    With no policy, every deal that fits the cards seen counts alike.
+    With no policy, every deal that fits the cards seen counts alike. A world also says which
+    seats play as a club player does (`regulars`, a bit for each), so their moves show that too.
     """
 
     def __init__(self, knowledge: "Knowledge", seed: int, policy: Policy | None = None) -> None:
@@ -36,13 +38,15 @@ class Worlds:
             self.history, self.order, self.bars = [0] * 32, [0] * 4, [0.0] * 4
             self.known, self.possible, self.missing = [0] * 4, [0] * 4, [0] * 4
             self.keys, self.likelihoods = [0] * 4 * SLOTS, [0.0] * 4 * SLOTS
+            self.club_chances = [0.0] * 4
         self.start, self.hand, self.dice = Hand(), Hand(), Dice(seed)
         self.start.copy(knowledge.start)
         self.reading = policy is not None
         if policy is not None:
-            self.policy = policy
+            self.policy = self.club = policy
         self.unseen, self.hidden_discard = knowledge.unseen, knowledge.hidden_discard
         self.length, self.discard, self.tries = len(knowledge.history), 0, 0
+        self.regulars = 0
         for at in range(self.length):
             self.history[at] = knowledge.history[at]
         for seat in range(4):
@@ -51,7 +55,13 @@ class Worlds:
         self.seats = len(knowledge.hidden)
         for at in range(self.seats):
             self.order[at] = knowledge.hidden[at]
-        self.bid_looseness = self.play_looseness = self.whim = 1.0
+        self.bid_looseness = self.play_looseness = self.whim = self.club_looseness = 1.0
+
+    def suspect(self, club: Policy, chances: Sequence[float], looseness: float) -> None:
+        """Allow each seat this chance of playing by `club`. Call it before `expect`."""
+        self.club, self.club_looseness = club, looseness
+        for seat in range(4):
+            self.club_chances[seat] = chances[seat]
 
     def expect(self, bid_looseness: float, play_looseness: float, whim: float, trials: int) -> None:
         """Say how far the others may stray from the policy, and see how likely their hands run.
@@ -79,6 +89,15 @@ class Worlds:
             self.hand.play(self._move(at))
         return weight
 
+    def play_out(self, hand: Hand) -> None:
+        """Finish a hand of this world, with each seat playing in its own way."""
+        while not hand.is_settled():
+            best = 0
+            if hand.list_moves() > 1:
+                regular = self.regulars >> hand.turn & 1
+                best = self.club.weigh(hand) if regular else self.policy.weigh(hand)
+            hand.play(hand.moves[best])
+
     def _attempt(self) -> float:
         """A hand below its seat's bar is kept only now and then, and weighted up to the bar."""
         rest, weight = self.unseen, 1.0
@@ -100,7 +119,10 @@ class Worlds:
         return weight
 
     def _draw(self, seat: int, rest: int) -> int:
-        """Fill the seat's hand, and give the cards left over."""
+        """Fill the seat's hand and choose its way of playing. Gives the cards left over."""
+        self.regulars &= ~(1 << seat)
+        if self.club_chances[seat] and self.dice.fraction() < self.club_chances[seat]:
+            self.regulars |= 1 << seat
         cards = self.dice.draw(rest & self.possible[seat], self.missing[seat])
         if self.hidden_discard and seat == self.start.dealer:
             self.discard = self.dice.draw(rest & ~cards, 1)
@@ -114,8 +136,8 @@ class Worlds:
         return self.history[at]
 
     def _likelihood(self, seat: int) -> float:
-        """It depends on this seat's cards alone, which soon come round again."""
-        key = self.start.dealt[seat]
+        """It depends on this seat's cards and way alone, which soon come round again."""
+        key = self.start.dealt[seat] | (self.regulars >> seat & 1) << 30
         if self.hidden_discard and seat == self.start.dealer:
             key |= lowest(self.discard) << 25
         slot = seat * SLOTS + key % SLOTS
@@ -134,15 +156,23 @@ class Worlds:
         return likelihood
 
     def _odds_of(self, move: int) -> float:
-        choices, odds, looseness = self.hand.list_moves(), 1.0, self.bid_looseness
-        if self.hand.phase == PLAY or self.hand.phase == DISCARD:
-            looseness = self.play_looseness
+        choices, odds = self.hand.list_moves(), 1.0
         if self.hand.phase == PLAY and self.hand.stand_in(move) != move:
             move, odds = self.hand.stand_in(move), 0.4  # the less usual of two equal cards
         for index in range(choices):
             if self.hand.moves[index] == move:
                 if choices == 1:
                     return odds
-                self.policy.soften(choices, self.policy.weigh(self.hand), looseness)
-                return odds * ((1 - self.whim) * self.policy.odds[index] + self.whim / choices)
+                return odds * ((1 - self.whim) * self._liking(index) + self.whim / choices)
         return 0  # the house rules forbid that move with these cards
+
+    def _liking(self, index: int) -> float:
+        """The chance that the seat to move would make this one of the moves listed."""
+        choices = self.hand.listed
+        if self.regulars >> self.hand.turn & 1:
+            self.club.soften(choices, self.club.weigh(self.hand), self.club_looseness)
+            return self.club.odds[index]
+        cards = self.hand.phase == PLAY or self.hand.phase == DISCARD
+        looseness = self.play_looseness if cards else self.bid_looseness
+        self.policy.soften(choices, self.policy.weigh(self.hand), looseness)
+        return self.policy.odds[index]

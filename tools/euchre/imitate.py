@@ -1,0 +1,102 @@
+"""Train the expert's likeness of the club player: `python -m tools.euchre.imitate`."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from tqdm import tqdm, trange
+
+from cardtable import computer_player, new_game
+from cardtable.players.euchre import instinct
+from cardtable.players.euchre.coding import Knowledge, move_codes
+from cardtable.players.euchre.memory import table_of
+from cardtable.players.kernels.euchre_cards import PLAY
+from cardtable.players.kernels.euchre_hand import Hand
+from cardtable.players.kernels.euchre_policy import Policy
+from cardtable.players.kernels.euchre_practice import Practice
+from cardtable.rules.euchre.moves import Call, Order
+from cardtable.rules.moves import Move
+from cardtable.rules.view import View
+from tools.euchre.train import Learner, houses, table_from
+
+CHOICES = 600_000
+STEPS = 12_000
+CHOICES_A_STEP = 512
+RATE = 0.01
+# So that it also sees what the club player does after moves that it would not make itself.
+STRAYS = 0.06
+
+Choice = tuple[Hand, int]
+
+
+def _choice(view: View, move: Move) -> Choice | None:
+    table = table_of(view)
+    # A bid is noted with the "alone" or "together" that follows it.
+    if isinstance(move, Order | Call) or table.is_blind_call:
+        return None
+    hand, (code,) = Knowledge(view).now, move_codes(table, move)
+    if len(hand.choices()) < 2:
+        return None
+    return hand, hand.stand_in(code) if hand.phase == PLAY else code
+
+
+def watch(seed: int) -> Iterator[Choice]:
+    """The club player's choices, in game after game."""
+    chance, club = Random(seed), computer_player("euchre", "club")
+    rules = houses(chance)
+    while True:
+        game = new_game("euchre", seed=chance.randrange(10**6), options=chance.choice(rules))
+        strayed = False
+        while (seat := game.to_move) is not None:
+            moves = game.legal_moves()
+            move, stray_bid, strayed = moves[0], strayed, False
+            if len(moves) > 1:
+                view = game.view(seat)
+                move = club.choose(view)
+                if not stray_bid and (choice := _choice(view, move)):
+                    yield choice
+                if chance.random() < STRAYS:
+                    usual, move = move, chance.choice(moves)
+                    strayed = move != usual and isinstance(move, Order | Call)
+            game = game.play(move)
+
+
+def imitate(choices: Sequence[Choice], steps: int, seed: int) -> bytes:
+    chance, generator = Random(seed), np.random.default_rng(seed)
+    learners = [Learner(generator, b"") for _ in range(2)]
+    practice = Practice(Policy(learners[0].net, learners[1].net), seed)
+    for step in trange(steps, mininterval=5):
+        for hand, move in chance.choices(choices, k=CHOICES_A_STEP):
+            practice.imitate(hand, move)
+        for learner in learners:
+            learner.step(RATE, 1 - step / steps)
+    return table_from(learners)
+
+
+def agreement(table: Path, choices: Sequence[Choice]) -> float:
+    """How often the table's networks make the same choice."""
+    policy, same = instinct.new_policy(table), 0
+    for hand, move in choices:
+        worth = policy.glance(hand)
+        same += max(worth, key=worth.__getitem__) == move
+    return same / len(choices)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.euchre.imitate", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--to", type=Path, default=instinct.CLUB_TABLE, help="the file to write")
+    asked = parser.parse_args(arguments)
+    watched = watch(asked.seed)
+    choices = list(tqdm(islice(watched, CHOICES), total=CHOICES, mininterval=5))
+    asked.to.write_bytes(imitate(choices, STEPS, asked.seed))
+    fresh = list(islice(watched, 20_000))
+    for name, table in (("The likeness", asked.to), ("The instinct", instinct.TABLE)):
+        print(f"{name} makes {agreement(table, fresh):.1%} of the club player's fresh choices.")
+
+
+if __name__ == "__main__":
+    main()
