@@ -22,6 +22,8 @@ _WATCHED = frozenset((*_KEYS, *_CLICKS, QEvent.Type.Show, QEvent.Type.Hide))
 class Guard(QObject):
     """Watches the whole application. A dialog opening counts as a new question by itself."""
 
+    on_duty: "Guard | None" = None
+
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
         self._last: int | QPointF | None = None
@@ -29,6 +31,7 @@ class Guard(QObject):
         self._clock = QElapsedTimer()
         self._spent = False
         app.installEventFilter(self)
+        Guard.on_duty = self
 
     def spend(self) -> None:
         # A question that comes long after the last press cannot be answered by its double.
@@ -83,9 +86,8 @@ class Guard(QObject):
 
 def new_question() -> None:
     """The last key or click has been used; a quick repeat of it is a slip."""
-    app = QApplication.instance()
-    if app and (guard := app.findChild(Guard)):
-        guard.spend()
+    if Guard.on_duty:
+        Guard.on_duty.spend()
 
 
 def _is_typing() -> bool:

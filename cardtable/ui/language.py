@@ -9,6 +9,7 @@ from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 
 #: The name of this catalogue's own language, in that language.
 _OWN_NAME = QT_TRANSLATE_NOOP("Language", "English")
+_installed: list[QTranslator] = []
 
 
 def languages() -> dict[str, str]:
@@ -25,11 +26,11 @@ def _name_in(code: str) -> str:
 
 def install_language(app: QCoreApplication, code: str | None) -> None:
     """Use the catalogue for `code`, or for the system's language; failing that, English."""
-    for earlier in app.findChildren(QTranslator):
-        app.removeTranslator(earlier)
-        earlier.setParent(None)
+    while _installed:
+        app.removeTranslator(_installed.pop())
     folder, system = str(bundled("translations")), QLocale.system()
-    ours = QTranslator(app)
+    ours, qts = QTranslator(), QTranslator()
+    _installed.extend((ours, qts))
     # English has a catalogue too, for its plurals.
     if not ours.load(QLocale(code) if code else system, "cardtable", "_", folder):
         ours.load("cardtable_en", folder)
@@ -39,7 +40,6 @@ def install_language(app: QCoreApplication, code: str | None) -> None:
     # For dates and decimals: the system's region, if it speaks this language.
     QLocale.setDefault(system if system.language() == spoken.language() else spoken)
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    qts = QTranslator(app)
     if spoken.language() != QLocale.Language.English and qts.load(spoken, "qtbase", "_", qt_folder):
         app.installTranslator(qts)
 

@@ -10,19 +10,20 @@ from PySide6.QtWidgets import QToolBar, QToolButton
 def fit_toolbar(bar: QToolBar, width: int, first: Sequence[QAction] = ()) -> None:
     """Buttons with icons lose their words, `first` and then from the right, until all fit."""
     order = [*first, *(each for each in bar.actions()[::-1] if each not in first)]
-    widgets = [bar.widgetForAction(each) for each in order]
+    # Not widgetForAction, which makes PySide load every widget class and slows the start.
+    made = {button.defaultAction(): button for button in bar.findChildren(QToolButton)}
     buttons = [
-        button
-        for each, button in zip(order, widgets, strict=True)
-        if isinstance(button, QToolButton)
+        made[each]
+        for each in order
+        if each in made
         and each.priority() != QAction.Priority.LowPriority
         and not each.icon().isNull()
     ]
     for button in buttons:
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    # The toolbar's own hint is stale until it is next laid out.
-    widths = [each.sizeHint().width() + 2 for each in widgets if each]
-    excess = sum(widths) + 12 - width
+    if layout := bar.layout():
+        layout.invalidate()
+    excess = bar.sizeHint().width() - width
     for button in buttons:
         if excess > 0:
             excess -= button.sizeHint().width()

@@ -108,17 +108,18 @@ def test_every_reason_is_in_the_catalogue(catalogue):
 def speaking(program, person, catalogue, monkeypatch):
     """Start at 800 by 500 with the largest text, in a language; None is the made-up one."""
     monkeypatch.setitem(pacer.PAUSES, "off", 1000)
+    made_up = QTranslator()
 
     def start(code):
         install_language(program, code or "en")
         if code is None:
-            translator = QTranslator(program)
-            assert translator.load(str(catalogue.with_suffix(".qm")))
-            program.installTranslator(translator)
+            assert made_up.load(str(catalogue.with_suffix(".qm")))
+            program.installTranslator(made_up)
         person.start(text_size=150).window.resize(800, 500)
         person.pause()
 
     yield start
+    program.removeTranslator(made_up)
     install_language(program, "en")
 
 
