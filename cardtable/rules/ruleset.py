@@ -39,10 +39,13 @@ class Position(ABC):
     @abstractmethod
     def winner(self) -> int | None: ...
 
+    def as_shown(self, score: int) -> int:
+        """As the players would give it."""
+        return score
+
     @property
     def shown_scores(self) -> tuple[int, ...]:
-        """As the players would give them."""
-        return self.scores
+        return tuple(map(self.as_shown, self.scores))
 
     @property
     def payout(self) -> float:

@@ -3,10 +3,12 @@ import pytest
 from cardtable import computer_player, new_game
 from cardtable.rules.cards import read_cards
 from cardtable.rules.cribbage.match import Match
+from cardtable.rules.events import PointsScored
 from cardtable.rules.game import rewound
 from cardtable.storage.saves import save_sitting
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.table import pacer
+from cardtable.ui.words import score_line
 from tests.cribbage_deals import dealt, kept, played
 from tests.games import played_out
 from tests.ui.person import shown
@@ -108,6 +110,22 @@ def test_a_card_that_passes_31_is_dimmed_and_refused(person, at, frozen):
     assert "“go”" in person.prompt
 
 
+def test_a_go_is_not_spoken_of_once_the_next_count_begins(person, at, frozen):
+    table = at(played(kept("4H 5C 9D KS", "6S KD TC 8H", "7C"), "KS KD"))
+    person.click_card(table.hand()[-1])
+    assert "“go”" in person.prompt
+    person.press("Return")
+    assert (table.furniture.count.count, "“go”" in person.prompt) == (0, False)
+
+
+def test_the_totals_to_peg_are_as_large_as_the_question(person, at, frozen):
+    at(show())
+    person.press("Ctrl+P")
+    dialog = person.dialog
+    sizes = {each.fontInfo().pixelSize() for each in dialog.totals.buttons()}
+    assert sizes == {dialog.message.fontInfo().pixelSize()}
+
+
 def show(**options):
     game = kept("4H 5C 9D KS", "5S 5D TC 2H", "7C", **options)
     while game.legal_moves()[0].verb == "play":
@@ -147,10 +165,12 @@ def test_too_high_a_claim_is_said_at_once(person, at, frozen):
 
 def test_the_dealer_who_goes_out_on_the_cut_wins(person, at, frozen):
     table = at(dealt("", starter="JH"))
-    person.window.sitting.game = dealt("", starter="JH", scores=(80, 119))
+    person.window.sitting.game = dealt("", starter="JH", scores=(80, 120))
     person.press("1", "2", "Return")
     table.play(person.game.legal_moves()[0])
     assert table.furniture.talk.heading == "You lost, 80 to 121"
+    assert score_line(person.game) == "80–121"
+    assert table.in_words(PointsScored(1, 5, 124)) == "Computer: 5 pegged, making 121."
     assert "heels" in table.furniture.talk.text
     assert "A skunk!" in table.furniture.talk.text
     assert len(person.window.host.results.finished()) == 1

@@ -70,10 +70,9 @@ class Cribbage(Position):
     def payout(self) -> float:
         return super().payout * (1 << self.skunks)
 
-    @property
-    def shown_scores(self) -> tuple[int, ...]:
+    def as_shown(self, score: int) -> int:
         """No peg goes past the game hole."""
-        return tuple(min(score, self.table.target) for score in self.scores)
+        return min(score, self.table.target)
 
     @property
     def forfeit(self) -> int:

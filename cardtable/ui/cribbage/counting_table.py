@@ -8,7 +8,7 @@ from cardtable.rules.cards import Card, Cards
 from cardtable.rules.cribbage.counting import Count
 from cardtable.rules.cribbage.show import Counted, Heels, Peg
 from cardtable.rules.events import CardMoved, Event, Pile, PointsScored
-from cardtable.rules.game import events_of
+from cardtable.rules.game import events_of, position_of
 from cardtable.rules.moves import Deal, Discard, Move
 from cardtable.rules.reasons import IllegalMove
 from cardtable.storage.sitting import PERSON, Sitting
@@ -70,6 +70,7 @@ class CountingTable(Table):
                 return self.tr("The starter is the {card}.").format(card=card_name(card))
             case PointsScored(side, points, total):
                 text = self.tr("{name}: {points} pegged, making {total}.")
+                total = position_of(self.sitting.game).as_shown(total)
                 return text.format(name=self.names[side], points=points, total=total)
             case Counted(seat, count=count) if seat != PERSON or self.host.settings.show_count:
                 return spoken(count)

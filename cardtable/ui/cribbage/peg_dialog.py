@@ -89,6 +89,7 @@ class PegDialog(QDialog):
         for total in POSSIBLE_TOTALS:
             radio = QRadioButton(str(total))
             radio.setStyleSheet(f"::indicator {{ width: {dot}px; height: {dot}px }}")
+            radio.setFont(font)  # a widget with a style sheet does not inherit it
             self.totals.addButton(radio, total)
             grid.addWidget(radio, *divmod(total, COLUMNS))
         for button in (*self.totals.buttons(), *buttons.buttons()):

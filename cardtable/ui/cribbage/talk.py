@@ -126,7 +126,7 @@ def _play(now: Moment, names: Sequence[str]) -> Step:
         prompt = translate("Cribbage", "Your turn. Click a card.")
     else:
         prompt = translate("Cribbage", "Your lead. Click any card.")
-    if go := now.latest(Go):
+    if (go := now.latest(Go)) and now.pile:  # once a new count begins, any card fits again
         if go.seat == PERSON:
             cannot = translate("Cribbage", "You have no card that fits, and say “go”.")
         else:

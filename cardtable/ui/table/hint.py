@@ -41,7 +41,7 @@ class HintNote(Piece):
         painter.setBrush(QColor("#fff8dc"))
         painter.drawRoundedRect(self.rect, 12 * unit, 12 * unit)
         inside = grown(self.rect, -9 * unit)
-        heading = band(inside, 0, 0.33)
+        heading = band(inside, 0, 0.33).adjusted(9 * unit, 0, -9 * unit, 0)  # clear of the star
         draw_text(painter, heading, self.heading, 21 * unit, GREEN, CENTRE | WRAP, bold=True)
         draw_text(painter, band(inside, 0.33, 1), self.text, 18 * unit, INK, CENTRE | WRAP)
         draw_star(painter, self.rect.topLeft() + QPointF(5, 5) * unit, 13 * unit)
