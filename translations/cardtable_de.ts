@@ -2342,6 +2342,13 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         </translation>
     </message>
     <message numerus="yes">
+        <source>That scores %n point(s).</source>
+        <translation>
+            <numerusform>Das bringt %n Punkt.</numerusform>
+            <numerusform>Das bringt %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You lose %n chip(s).</source>
         <translation>
             <numerusform>Sie verlieren %n Chip.</numerusform>

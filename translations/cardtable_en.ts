@@ -50,6 +50,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>That scores %n point(s).</source>
+        <translation>
+            <numerusform>That scores %n point.</numerusform>
+            <numerusform>That scores %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You lose %n chip(s).</source>
         <translation>
             <numerusform>You lose %n chip.</numerusform>

@@ -2342,6 +2342,13 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         </translation>
     </message>
     <message numerus="yes">
+        <source>That scores %n point(s).</source>
+        <translation>
+            <numerusform>Eso vale %n punto.</numerusform>
+            <numerusform>Eso vale %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You lose %n chip(s).</source>
         <translation>
             <numerusform>Pierde %n ficha.</numerusform>

@@ -2342,6 +2342,13 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         </translation>
     </message>
     <message numerus="yes">
+        <source>That scores %n point(s).</source>
+        <translation>
+            <numerusform>Cela vaut %n point.</numerusform>
+            <numerusform>Cela vaut %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You lose %n chip(s).</source>
         <translation>
             <numerusform>Vous perdez %n jeton.</numerusform>

@@ -23,6 +23,7 @@ from cardtable.ui.host import Host
 from cardtable.ui.icons import icon
 from cardtable.ui.language import install_language
 from cardtable.ui.request import Request
+from cardtable.ui.scheme import follow_scheme
 from cardtable.ui.single import OnlyCopy
 from cardtable.ui.sweeper import sweep_between_events
 from cardtable.ui.window import Window
@@ -91,6 +92,7 @@ def start_qt(language: str | None) -> Application:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
     install_language(app, language)
+    follow_scheme(app)
     return app
 
 

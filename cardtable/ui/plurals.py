@@ -10,6 +10,9 @@ class Plurals(QObject):
     def points_scored(self, number: int) -> str:
         return self.tr("{team} score %n point(s).", "", number)
 
+    def points_made(self, number: int) -> str:
+        return self.tr("That scores %n point(s).", "", number)
+
     def chips_settled(self, net: int) -> str:
         if net < 0:
             return self.tr("You lose %n chip(s).", "", -net)

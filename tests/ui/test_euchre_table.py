@@ -285,7 +285,7 @@ def test_claiming_the_rest(person, at, brisk):
     person.wait_for(table.button.isVisible)
     assert (person.game.scores, table.furniture.arrow.seat) == ((2, 0), 0)
     assert table.furniture.notice.text == (
-        "You and North made trump and took 5 of the 5 tricks. You and North score 2 points."
+        "You and North made trump and took 5 of the 5 tricks. That scores 2 points."
     )
 
 

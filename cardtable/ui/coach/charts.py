@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardtable.ui.coach.figures import percent
+from cardtable.ui.scheme import is_dark
 from cardtable.ui.table.paint import CENTRE, LEFT, RIGHT
 
 Points = Mapping[int, float]
@@ -37,16 +38,12 @@ class Chart(QWidget):
         self.update()
 
     @property
-    def _is_dark(self) -> bool:
-        return self.palette().base().color().lightness() < 128
-
-    @property
     def accent(self) -> QColor:
-        return QColor("#6fd39b" if self._is_dark else "#17733f")
+        return QColor("#6fd39b" if is_dark(self.palette()) else "#17733f")
 
     @property
     def alarm(self) -> QColor:
-        return QColor("#ff9c8f" if self._is_dark else "#b3261e")
+        return QColor("#ff9c8f" if is_dark(self.palette()) else "#b3261e")
 
     @property
     def plot(self) -> QRectF:

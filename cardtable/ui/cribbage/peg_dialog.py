@@ -23,6 +23,7 @@ from cardtable.rules.cribbage.show import Peg, refuse_claim
 from cardtable.rules.reasons import IllegalMove
 from cardtable.ui.dialogs.help import HelpDialog
 from cardtable.ui.mnemonics import mark_controls
+from cardtable.ui.scheme import is_dark
 from cardtable.ui.speech import announce
 from cardtable.ui.table.art import card_strip
 from cardtable.ui.words import cards_in_words, explain, sentences
@@ -189,7 +190,7 @@ class PegDialog(QDialog):
         self._typed = ""
         self.message.setText(explain(refusal))
         announce(self, self.message.text())
-        dark = self.palette().window().color().lightness() < 128
+        dark = is_dark(self.palette())
         warning = QPalette()
         warning.setColor(QPalette.ColorRole.WindowText, QColor("#ff9c8f" if dark else "#b00020"))
         self.message.setPalette(warning)

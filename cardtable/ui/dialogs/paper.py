@@ -3,6 +3,8 @@
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QTextBrowser
 
+from cardtable.ui.scheme import is_dark
+
 
 class Paper(QTextBrowser):
     scheme_changed = Signal()
@@ -10,7 +12,7 @@ class Paper(QTextBrowser):
     @property
     def colours(self) -> tuple[str, str]:
         """For headings, and for the band behind one."""
-        dark = self.palette().base().color().lightness() < 128
+        dark = is_dark(self.palette())
         return ("#d9f2e1", "#1f4630") if dark else ("#14532d", "#e3efe5")
 
     def changeEvent(self, event: QEvent) -> None:

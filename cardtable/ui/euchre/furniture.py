@@ -115,7 +115,7 @@ class Furniture:
         notice.grand = game.is_over
         if game.winner is not None:
             notice.heading = talk.final_score(game.winner, game.scores)
-            notice.text = f"{talk.winners(names, game.winner, game.scores)} {notice.text}"
+            notice.text = f"{notice.text} {talk.winners(names, game.winner, game.scores)}"
         if not now.waits_to_go_on:
             return translate("Euchre", "{name} is dealing…").format(name=names[table.dealer])
         step = translate("Euchre", "Choose {button}, or press Enter.").format(button=next_step(now))

@@ -126,7 +126,8 @@ def result(line: HandEnded, names: Names) -> tuple[str, str]:
         story = translate("Euchre", "{makers} made trump and took {tricks} of the 5 tricks.")
     if len(line.loners) == 2:
         story += " " + translate("Euchre", "{defender} defended alone.")
-    story += " " + Plurals().points_scored(line.points)
+    euchred = line.outcome is Outcome.EUCHRED
+    story += " " + (Plurals().points_scored if euchred else Plurals().points_made)(line.points)
     return heading, story.format(
         maker=names[line.maker],
         makers=team(names, side_of(line.maker)),
