@@ -107,7 +107,8 @@ def test_a_whole_game(person, at, brisk, monkeypatch, make, speed):
     assert [line.loners for line in sheet[2:6]] == [(0,), (1,), (2,), (3,)]
 
     team = ("You and North", "West and East")[game.winner]
-    assert table.furniture.notice.text.startswith(f"{team} win, {max(game.scores)} to")
+    ending = f"That scores 1 point. {team} win, {max(game.scores)} to {min(game.scores)}!"
+    assert table.furniture.notice.text.endswith(ending)
     person.click_button("Score Sheet")
     assert person.dialog.list.rowCount() == len(sheet)
     person.press("Esc")

@@ -61,7 +61,8 @@ class _Trial:
 
     def deal(self, kind: str, seed: int, note: Callable[[str, list[float]], None]) -> None:
         options = {} if kind == "solitaire" else {"first_dealer": 0}
-        self.window.show_game(Sitting(new_game(kind, seed=seed, options=options), new_identity()))
+        sitting = Sitting(new_game(kind, seed=seed, options=options), new_identity())
+        self.window.filing.take_up(sitting, is_new=True)
         table = self.window.table
         assert table
         _wait(1000)  # as long as anyone takes to find the button

@@ -289,7 +289,7 @@ class EuchreTable(Table):
         elif self._claimed and not now.is_between_hands:
             prompt = furniture.tell_person(self.tr("The rest are yours."))
         if now.game.is_over:
-            furniture.notice.text += f" {self.winnings()}"
+            furniture.notice.text = f"{furniture.notice.text} {self.winnings()}".rstrip()
         self.say(prompt)
         self.deal.setEnabled(now.waits_to_go_on and not now.game.is_over)
         self.last_trick.setEnabled(bool(now.table.tricks))
