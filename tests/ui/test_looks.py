@@ -2,11 +2,11 @@
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPalette
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPalette, QPixmap
 
 from cardtable.rules.cards import DECK, JOKER, SUITS
 from cardtable.ui.coach.charts import ChancesChart
-from cardtable.ui.table import pacer
+from cardtable.ui.table import pacer, paint
 from cardtable.ui.table.art import FOUR_COLOURS, card_picture
 from cardtable.ui.table.look import FELTS, Look, wear
 from tests.ui import tour
@@ -117,3 +117,11 @@ def test_pages_and_charts_follow_a_change_of_scheme(person, program):
                 assert contrast(ink, base) >= 4.5
     finally:
         program.setPalette(light)
+
+
+def test_a_score_is_not_split_between_lines(qapp, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(QPainter, "drawText", lambda painter, room, flags, text: drawn.append(text))
+    with paint.painting(QPixmap(90, 90)) as painter:
+        paint.draw_text(painter, QRectF(0, 0, 90, 90), "They win, 10 to 2!", 12, flags=paint.WRAP)
+    assert drawn[0].split(" ") == ["They", "win,", "10\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}2!"]

@@ -1,7 +1,5 @@
 """The pieces of the two-player table that carry words and numbers."""
 
-import re
-
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -24,9 +22,6 @@ from cardtable.ui.table.paint import (
     grown,
 )
 from cardtable.ui.words import sentences
-
-# Such as "121 to 95", which stays on one line.
-_SCORE = re.compile(r"(\d) (\w+) (\d)")
 
 
 class Scores(Piece):
@@ -103,8 +98,7 @@ class Talk(Piece):
         if not self.room_for:
             size = (32 if self.grand else 24) * unit
             heading = band(inside, 0.02, 0.4)
-            words = _SCORE.sub("\\1\N{NO-BREAK SPACE}\\2\N{NO-BREAK SPACE}\\3", self.heading)
-            draw_text(painter, heading, words, size, self.colour, CENTRE | WRAP, bold=True)
+            draw_text(painter, heading, self.heading, size, self.colour, CENTRE | WRAP, bold=True)
             top = (Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop).value
             rest = band(inside, 0.42, 1).adjusted(0, 0, 0, -21 * unit * len(self.earlier))
             draw_text(painter, rest, self.text, 18 * unit, CREAM, top | WRAP)

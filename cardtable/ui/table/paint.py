@@ -1,5 +1,6 @@
 """The table's colours, and small drawing jobs that its pieces share."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -117,6 +118,11 @@ def font_of(size: float, *, bold: bool = False) -> QFont:
     return font
 
 
+def unbroken(text: str) -> str:
+    """A score such as "121 to 95" stays on one line."""
+    return re.sub(r"(\d) (\w+) (\d)", "\\1\N{NO-BREAK SPACE}\\2\N{NO-BREAK SPACE}\\3", text)
+
+
 class Fit(NamedTuple):
     size: int
     squeeze: float  # of its width
@@ -154,6 +160,8 @@ def draw_text(
     """Plain text, made to fit, and elided if it cannot be."""
     if not text:
         return
+    if flags & WRAP:
+        text = unbroken(text)
     fit = fit_text(text, round(size), LOOK.text_size, bold, flags, rect.width(), rect.height())
     font = font_of(fit.size, bold=bold)
     room = QRectF(rect.x() / fit.squeeze, rect.y(), rect.width() / fit.squeeze, rect.height())
