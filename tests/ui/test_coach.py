@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from cardtable import advise, count, new_game
 from cardtable.coach.lessons import LESSONS
@@ -122,6 +123,26 @@ def test_a_tutor_left_on_never_marks_a_new_game_unasked(person, at):
     person.press("1", "2", "Return")
     person.click_button("Switch It Off")
     assert (len(person.game.moves), person.window.sitting.assisted) == (2, False)
+
+
+@pytest.mark.parametrize("is_up", [False, True])
+@pytest.mark.parametrize("meanwhile", ["move", "new game"])
+def test_the_tutors_question_lapses_when_the_game_moves_on(person, at, is_up, meanwhile):
+    table = at(rewound(finished(7), 2), tutor=True)
+    old = table.sitting
+    person.press("Return", "Return")  # the question waits for the peg box to close
+    if is_up:
+        person.wait_for_dialog()
+    if meanwhile == "move":
+        table.play(old.game.legal_moves()[0])
+    else:
+        person.window.play("solitaire", 99)
+    game = person.game
+    if is_up:
+        person.click_button("Keep the Tutor")
+    QTest.qWait(400)
+    assert (person.dialog, person.game, old.assisted) == (None, game, False)
+    assert person.window.host.shelf.autosaved("solitaire").game == game
 
 
 @every_kind

@@ -61,14 +61,24 @@ class Tutor(QObject):
         if advice and (table := self._window.table):
             table.show_hint(advice[0].move, explain(advice[0].reason))
 
-    def vet(self, move: Move, play: Callable[[], None]) -> None:
-        window, sitting = self._window, self._window.sitting
-        assert sitting
-        game = sitting.game
+    def _unless_late(self, act: Callable[[], None]) -> Callable[[], None]:
+        """A question may wait behind another dialog, and the game move on before its answer."""
+        assert self._window.sitting
+        game = self._window.sitting.game
+        return lambda: act() if self._is_now(game) else None
 
-        def go() -> None:
-            if self._is_now(game):
-                play()
+    def vet(self, move: Move, play: Callable[[], None]) -> None:
+        go = self._unless_late(play)
+        self._pending = move
+        if self._window.sitting and self._window.sitting.assisted:
+            self.with_advice(partial(self._judge, move, go))
+        else:
+            when_free(self._window, self._unless_late(partial(self._offer, move, go)))
+
+    def _offer(self, move: Move, play: Callable[[], None]) -> None:
+        window, sitting = self._window, self._window.sitting
+        if move is not self._pending or sitting is None:
+            return
 
         def keep_on() -> None:
             sitting.assisted = True
@@ -78,17 +88,14 @@ class Tutor(QObject):
         def switch_off() -> None:
             window.host.settings.tutor = False
             window.host.store_settings()
-            go()
+            play()
 
-        if sitting.assisted:
-            self._pending = move
-            self.with_advice(partial(self._judge, move, go))
-        else:
-            text = self.tr("The tutor is switched on. Keep it for this game?")
-            text += "\n\n" + window.assist.warning(sitting)
-            keep, drop = self.tr("&Keep the Tutor"), self.tr("&Switch It Off")
-            risky = bool(window.host.at_stake(sitting))
-            ask(window, text, keep, keep_on, drop, switch_off, risky=risky)
+        self._pending = None
+        text = self.tr("The tutor is switched on. Keep it for this game?")
+        text += "\n\n" + window.assist.warning(sitting)
+        keep, drop = self.tr("&Keep the Tutor"), self.tr("&Switch It Off")
+        risky = bool(window.host.at_stake(sitting))
+        ask(window, text, keep, self._unless_late(keep_on), drop, switch_off, risky=risky)
 
     def _judge(self, move: Move, play: Callable[[], None], advice: list[Advice]) -> None:
         if move is not self._pending:
@@ -97,7 +104,7 @@ class Tutor(QObject):
         chosen = next(each for each in advice if each.move == move)
         points, chance = THRESHOLDS[self._window.host.settings.tutor_stops_at]
         if chosen.is_mistake and chosen.cost >= (points if chosen.in_points else chance):
-            when_free(self._window, partial(self._stop, chosen, play))
+            when_free(self._window, self._unless_late(partial(self._stop, chosen, play)))
         else:
             play()
 
