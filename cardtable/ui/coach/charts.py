@@ -48,7 +48,13 @@ class Chart(QWidget):
     @property
     def plot(self) -> QRectF:
         line = self.fontMetrics().height()
-        return QRectF(self.rect()).adjusted(3 * line, 1.9 * line, -0.8 * line, -1.4 * line)
+        return QRectF(self.rect()).adjusted(3 * line, 1.9 * line, -0.8 * line, -1.6 * line)
+
+    @property
+    def below(self) -> QRectF:
+        """For words under the plot, clear of any dot on its lowest line."""
+        plot, line = self.plot, self.fontMetrics().height()
+        return QRectF(plot.x(), plot.bottom() + 0.35 * line, plot.width(), line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -71,7 +77,7 @@ class Chart(QWidget):
         painter.drawText(rect, flags | Qt.TextFlag.TextDontClip.value, text)
 
     def write_below(self, painter: QPainter, x: float, text: str) -> None:
-        self.write(painter, QRectF(x, self.plot.bottom() + 2, 0, self.fontMetrics().height()), text)
+        self.write(painter, QRectF(x, self.below.y(), 0, self.below.height()), text)
 
     def draw_scale(
         self, painter: QPainter, low: float, high: float, label: Callable[[float], str]
@@ -174,9 +180,8 @@ class LineChart(Chart):
             x = min(plot.right(), self.across(self.here))
             painter.setPen(QPen(ink, 2 if self.hasFocus() else 1))
             painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
-        below = QRectF(plot.x(), plot.bottom() + 2, plot.width(), self.fontMetrics().height())
         for text, side in zip(self.ends, (LEFT, RIGHT), strict=True):
-            self.write(painter, below, text, side)
+            self.write(painter, self.below, text, side)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.lines:

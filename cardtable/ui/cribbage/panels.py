@@ -122,4 +122,4 @@ class Talk(Piece):
                 x, y = line.right() - cards + place * width, line.center().y() - width * TALL / 2
                 draw_token(painter, card, QRectF(x, y, width, width * TALL))
             size = min(17 * self.unit, height * 0.8)
-            draw_text(painter, line.adjusted(0, 0, -cards - 4, 0), words, size, CREAM, LEFT)
+            draw_text(painter, line.adjusted(0, 0, -cards - 4, 0), words, size, CREAM, LEFT | WRAP)
