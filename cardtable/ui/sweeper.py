@@ -5,10 +5,12 @@ thinking thread crashes the program.
 """
 
 import gc
+from threading import Event
 
 from PySide6.QtCore import QAbstractEventDispatcher
 
 _NEW_OBJECTS = 20_000
+_wanted = Event()
 
 
 def sweep_between_events() -> None:
@@ -19,6 +21,12 @@ def sweep_between_events() -> None:
     QAbstractEventDispatcher.instance().aboutToBlock.connect(_sweep)
 
 
+def sweep_soon() -> None:
+    """For garbage that is few objects but much memory, such as a table with its pictures."""
+    _wanted.set()
+
+
 def _sweep() -> None:
-    if gc.get_count()[0] > _NEW_OBJECTS:
+    if _wanted.is_set() or gc.get_count()[0] > _NEW_OBJECTS:
+        _wanted.clear()
         gc.collect()

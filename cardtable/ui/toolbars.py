@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QToolBar, QToolButton
 def fit_toolbar(bar: QToolBar, width: int, first: Sequence[QAction] = ()) -> None:
     """Buttons with icons lose their words, `first` and then from the right, until all fit."""
     order = [*first, *(each for each in bar.actions()[::-1] if each not in first)]
-    # Not widgetForAction, which makes PySide load every widget class and slows the start.
-    made = {button.defaultAction(): button for button in bar.findChildren(QToolButton)}
+    # Not widgetForAction, which makes PySide load every widget class and slows the start; nor
+    # findChildren, after which PySide keeps a record of each button for as long as the bar lasts.
     buttons = [
-        made[each]
+        button
         for each in order
-        if each in made
-        and each.priority() != QAction.Priority.LowPriority
-        and not each.icon().isNull()
+        if each.priority() != QAction.Priority.LowPriority and not each.icon().isNull()
+        for button in each.associatedObjects()
+        if isinstance(button, QToolButton) and bar.isAncestorOf(button)
     ]
     for button in buttons:
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

@@ -24,6 +24,7 @@ from cardtable.ui.menus import Menus
 from cardtable.ui.request import Request
 from cardtable.ui.setup.line_up import as_last_chosen
 from cardtable.ui.status import Status
+from cardtable.ui.sweeper import sweep_soon
 from cardtable.ui.table.look import LOOK, Look, wear
 from cardtable.ui.table.stage import Stage
 
@@ -221,6 +222,7 @@ class Window(QMainWindow):
     ) -> None:
         if self.stage:
             self.stage.leave()
+            self.stage.destroyed.connect(sweep_soon)
         if self.bar:
             self.bar.ended.emit()
             self.removeToolBarBreak(self.bar)

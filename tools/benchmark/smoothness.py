@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from threading import Event
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtTest import QTest
 
@@ -13,16 +13,9 @@ from cardtable.rules.ruleset import KINDS
 from cardtable.storage.sitting import Sitting, new_identity
 from cardtable.ui.table.stage import Stage
 from cardtable.ui.thinking import Thought
-from tools.stress.bench import Bench, bench
+from tools.stress.bench import Bench, bench, wait
 
 FRAME_MS = 1000 / 60
-
-
-def _wait(milliseconds: int) -> None:
-    """In a real event loop, which lets other threads run as the program's does."""
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
-    loop.exec()
 
 
 def _keep_thinking(stop: Event) -> None:
@@ -56,7 +49,7 @@ class _Trial:
         start = 1000 * time.perf_counter()
         QTest.keyClick(self.window.windowHandle(), key)
         while not self.paints:
-            _wait(1)
+            wait(1)
         return self.paints[0][1] - start
 
     def deal(self, kind: str, seed: int, note: Callable[[str, list[float]], None]) -> None:
@@ -65,11 +58,11 @@ class _Trial:
         self.window.filing.take_up(sitting, is_new=True)
         table = self.window.table
         assert table
-        _wait(1000)  # as long as anyone takes to find the button
+        wait(1000)  # as long as anyone takes to find the button
         thought = Thought(_keep_thinking)
         note("Enter, to deal", [self._response(Qt.Key.Key_Return)])
         while table.motion.is_running:
-            _wait(20)
+            wait(20)
         thought.abandon()
         table.pacer.cancel()
         note("frames while dealing", [end - start for start, end in self.paints])

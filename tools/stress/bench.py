@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from contextlib import chdir, contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, qInstallMessageHandler
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from cardtable.storage.home import Home
@@ -22,6 +21,13 @@ from cardtable.ui.window import Window
 # Said by Qt's offscreen platform about itself, whatever the program.
 _NOT_OURS = "This plugin does not support"
 _HANG_SECONDS = 120
+
+
+def wait(milliseconds: int) -> None:
+    """In a real event loop. QTest's never blocks, so the program would collect no garbage."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
 
 
 class Bench:
@@ -37,7 +43,7 @@ class Bench:
         self.host = Host(Home(folder))
         self.window = Window(self.host)
         self.window.start(Request())
-        QTest.qWait(100)
+        wait(100)
 
     def _warned(self, text: str) -> None:
         if not text.startswith(_NOT_OURS):
@@ -48,7 +54,7 @@ class Bench:
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if milliseconds:
-            QTest.qWait(milliseconds)
+            wait(milliseconds)
         if self.faults:
             raise AssertionError(self.faults[0])
 
