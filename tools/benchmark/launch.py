@@ -103,7 +103,9 @@ def measure(runs: int) -> None:
         }
         for frozen in ROOT.glob("build/linux/frozen/cardtable/cardtable"):
             cases["solitaire, frozen"] = [str(frozen)], homes["solitaire"]
-        if KPATIENCE:
+        if KPATIENCE and "DBUS_SESSION_BUS_ADDRESS" not in os.environ:
+            print("KPatience is left out: it needs a session bus, as from dbus-run-session.")
+        elif KPATIENCE:
             cases["KPatience"] = [KPATIENCE, "--gametype", "klondike"], Path(folder, "kpat")
         times: dict[str, list[float]] = {name: [] for name in cases}
         # In turn, so that a busy spell slows them alike. The first round only warms caches.
