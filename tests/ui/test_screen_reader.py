@@ -16,7 +16,7 @@ from cardtable.rules.cards import DECK, without
 from cardtable.rules.ruleset import KINDS
 from cardtable.storage.results import Results
 from cardtable.storage.settings import Settings, save_settings
-from cardtable.ui.table import pacer, stage
+from cardtable.ui.table import motion, pacer, stage
 from cardtable.ui.words import card_name
 from tests.ui.test_replay import random_game
 
@@ -137,3 +137,12 @@ def test_the_readers_focus_follows_the_outline(person, at, announced, kind):
         assert card_name(card) in widget.accessibleName() if card else widget is table.focus
     person.press("Ctrl+1")
     assert person.prompt.startswith("Your hand: ")
+
+
+def test_the_cards_are_named_while_they_are_still_being_dealt(person, at, monkeypatch):
+    monkeypatch.setitem(motion.PACE, "slow", 1000)
+    table = at(new_game("solitaire", seed=1), speed="slow")
+    person.pause()  # the window's first resize would end the motion
+    person.press("Return")
+    person.wait_for(lambda: all(map(table.overlay.choice_for, table.hand())))
+    assert (len(table.hand()), table.motion.is_running) == (6, True)

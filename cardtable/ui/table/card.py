@@ -98,13 +98,14 @@ class CardItem(QGraphicsItem):
         rect = place.rect
         if self._moving or place.angle:
             scale = place.width / width * (1 + 0.06 * self._height)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self._moving)
             painter.translate(place.x, place.y)
             painter.rotate(place.angle)
             painter.scale(scale * max(0.02, abs(math.cos(math.pi * self._face))), scale)
             rect = Place(0, 0, width).rect
         drop = 0.08 * width * self._height
         draw_sharp(painter, rect.topLeft() - QPointF(margin, margin - drop), shadow)
+        # Not for the shadow, which is a blur already and would double the cost of a frame.
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self._moving)
         draw_sharp(painter, rect.topLeft(), face)
         corner = CORNER * width
         if place.dimmed:

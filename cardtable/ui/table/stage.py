@@ -52,6 +52,8 @@ class Stage(QGraphicsView):
         # PySide may delete an item that Python does not hold.
         self._items: list[QGraphicsItem] = []
         self._painted = False
+        # Making the overlay's widgets would hold up a motion's first frame.
+        self.overlay_waits = False
         self._news: list[str] = []
         self._prompt = ""
         self.focus: Target | None = None
@@ -135,12 +137,19 @@ class Stage(QGraphicsView):
         for item in self._items:
             if isinstance(item, Piece):
                 item.update_if_changed()
+        if self.overlay_waits:
+            return
         self.overlay.lay(self.spots())
         holder = self.window().focusWidget()
         if holder is None or holder is self or self.isAncestorOf(holder):
             focus = self.focus
             widget = self.overlay.choice_for(focus.card) if isinstance(focus, CardItem) else focus
             (widget if widget and widget.isVisible() and widget.isEnabled() else self).setFocus()
+
+    def release_overlay(self) -> None:
+        if self.overlay_waits:
+            self.overlay_waits = False
+            self.expose()
 
     def set_focus(self, target: Target | None) -> None:
         for each, focused in ((self.focus, False), (target, True)):
@@ -198,6 +207,8 @@ class Stage(QGraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        if self.overlay_waits:
+            QTimer.singleShot(0, self, self.release_overlay)
         if not self._painted:
             self._painted = True
             self.first_painted.emit()

@@ -52,6 +52,7 @@ class Table(Stage):
         self.cues = Cues(self._sound)
         self.pacer = Pacer(self)
         self.easel = Easel(self, self.motion)
+        self.motion.settled.connect(self.release_overlay)
         self.motion.settled.connect(self._draw_ahead)
         self.first_painted.connect(self._draw_ahead, Qt.ConnectionType.QueuedConnection)
         self.is_open = False
@@ -262,7 +263,7 @@ class Table(Stage):
         if events or far:
             self.pacer.cancel()  # finishing the motion may have planned for the game as it was
         if events:
-            self.refusal = ""
+            self.refusal, self.overlay_waits = "", True
             self.mark(None)
         starts: dict[Card, float] = {}
         at = 0.0
