@@ -7,17 +7,24 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolBar, QToolButton
 
 
+def _button_for(action: QAction, bar: QToolBar) -> QToolButton | None:
+    """The newest: one that has been cleared from the bar lingers until it is deleted."""
+    # Not widgetForAction, which makes PySide load every widget class and slows the start; nor
+    # findChildren, after which PySide keeps a record of each button for as long as the bar lasts.
+    for each in reversed(action.associatedObjects()):
+        if isinstance(each, QToolButton) and bar.isAncestorOf(each):
+            return each
+    return None
+
+
 def fit_toolbar(bar: QToolBar, width: int, first: Sequence[QAction] = ()) -> None:
     """Buttons with icons lose their words, `first` and then from the right, until all fit."""
     order = [*first, *(each for each in bar.actions()[::-1] if each not in first)]
-    # Not widgetForAction, which makes PySide load every widget class and slows the start; nor
-    # findChildren, after which PySide keeps a record of each button for as long as the bar lasts.
     buttons = [
         button
         for each in order
         if each.priority() != QAction.Priority.LowPriority and not each.icon().isNull()
-        for button in each.associatedObjects()
-        if isinstance(button, QToolButton) and bar.isAncestorOf(button)
+        if (button := _button_for(each, bar))
     ]
     for button in buttons:
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
