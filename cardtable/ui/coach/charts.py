@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardtable.ui.coach.figures import percent
-from cardtable.ui.scheme import is_dark
+from cardtable.ui.scheme import is_dark, warning_colour
 from cardtable.ui.table.paint import CENTRE, LEFT, RIGHT
 
 Points = Mapping[int, float]
@@ -43,7 +43,7 @@ class Chart(QWidget):
 
     @property
     def alarm(self) -> QColor:
-        return QColor("#ff9c8f" if is_dark(self.palette()) else "#b3261e")
+        return warning_colour(self.palette())
 
     @property
     def plot(self) -> QRectF:

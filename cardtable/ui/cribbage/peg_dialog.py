@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QPalette
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPalette
 from PySide6.QtWidgets import (
     QApplication,
     QButtonGroup,
@@ -23,7 +23,7 @@ from cardtable.rules.cribbage.show import Peg, refuse_claim
 from cardtable.rules.reasons import IllegalMove
 from cardtable.ui.dialogs.help import HelpDialog
 from cardtable.ui.mnemonics import mark_controls
-from cardtable.ui.scheme import is_dark
+from cardtable.ui.scheme import warning_colour
 from cardtable.ui.speech import announce
 from cardtable.ui.table.art import card_strip
 from cardtable.ui.words import cards_in_words, explain, sentences
@@ -190,8 +190,7 @@ class PegDialog(QDialog):
         self._typed = ""
         self.message.setText(explain(refusal))
         announce(self, self.message.text())
-        dark = is_dark(self.palette())
         warning = QPalette()
-        warning.setColor(QPalette.ColorRole.WindowText, QColor("#ff9c8f" if dark else "#b00020"))
+        warning.setColor(QPalette.ColorRole.WindowText, warning_colour(self.palette()))
         self.message.setPalette(warning)
         self.totals.button(self.totals.checkedId()).setFocus()
