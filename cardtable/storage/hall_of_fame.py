@@ -94,16 +94,17 @@ class HallOfFame:
                 AND identity NOT IN (SELECT identity FROM hall_of_fame) ORDER BY rowid"""
         ):
             try:
-                end = position_of(decode_sitting(save).game)
+                sitting = decode_sitting(save)
             except BadSave:
                 continue  # one spoilt row must not close the hall to the rest
+            end = position_of(sitting.game)
             assert isinstance(end, Solitaire)
             self._database.run(
                 "INSERT INTO hall_of_fame VALUES (?, ?, ?, ?, '')",
                 identity,
                 end.score,
                 end.counts,
-                State.OFFERED.value,
+                (State.OUT if sitting.is_challenge else State.OFFERED).value,
             )
 
     def _entries(self, first: State, second: State) -> list[Entry]:

@@ -138,9 +138,8 @@ class Results:
 
 def _terms(sitting: Sitting) -> str:
     """Options at their defaults are left out, so that a later release can add more."""
-    return json.dumps(
-        [changed_options(sitting.game), sitting.levels, *sitting.styles], sort_keys=True
-    )
+    terms = [changed_options(sitting.game), sitting.levels, *sitting.styles]
+    return json.dumps(terms + ["challenge"] * sitting.is_challenge, sort_keys=True)
 
 
 def _follows(game: Game, furthest: int, trail: int) -> bool:

@@ -51,6 +51,9 @@ class _SavedSitting(msgspec.Struct, omit_defaults=True):
     names: tuple[Annotated[str, msgspec.Meta(max_length=200)], ...] = ()
     allows_help: bool = True
     styles: tuple[str, ...] = ()
+    members: tuple[str, ...] = ()
+    pictures: tuple[str, ...] = ()
+    challenge: bool = False
 
 
 class _SavedGame(msgspec.Struct, omit_defaults=True):
@@ -111,6 +114,9 @@ def encode_sitting(sitting: Sitting, *, with_file: bool = False) -> bytes:
         names=sitting.names,
         allows_help=sitting.allows_help,
         styles=sitting.styles,
+        members=sitting.members,
+        pictures=sitting.pictures,
+        challenge=sitting.is_challenge,
     )
     return _encode(sitting.game, saved)
 
@@ -142,11 +148,14 @@ def decode_sitting(data: bytes) -> Sitting:
         redo=_read_redo(around.redo, game),
         open_cards=around.open_cards,
         match=match,
-        stake=around.stake if len(people) == 1 else 0,
+        stake=around.stake if len(people) == 1 and not around.challenge else 0,
         people=people,
         names=around.names,
         allows_help=around.allows_help,
         styles=around.styles,
+        members=around.members,
+        pictures=around.pictures,
+        is_challenge=around.challenge,
     )
 
 
@@ -168,4 +177,5 @@ def _uses_anything_new(saved: _SavedGame) -> bool:
     """Whether a copy that knows only the first version would refuse or misread it."""
     around = saved.sitting or _SavedSitting("")
     is_new_match = around.match is not None and saved.game != "cribbage"
-    return bool(around.people or around.styles or is_new_match or not around.allows_help)
+    is_new_company = bool(around.people or around.styles or not around.allows_help)
+    return is_new_company or is_new_match or around.challenge

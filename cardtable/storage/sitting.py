@@ -39,9 +39,11 @@ class Sitting:
     people: tuple[int, ...] = (FIRST_SEAT,)  # the seats that no computer plays
     names: tuple[str, ...] = ()  # by seat, where several people play
     allows_help: bool = True
-    styles: tuple[
-        str, ...
-    ] = ()  # by seat, if any computer is bolder or more careful than its level
+    styles: tuple[str, ...] = ()  # by seat, if any computer is bold or careful
+    # By seat, where several people play. Both are empty for a visitor or a computer.
+    members: tuple[str, ...] = ()  # each person's identity in the household
+    pictures: tuple[str, ...] = ()
+    is_challenge: bool = False  # a friend's cards, which take no stake and enter no hall of fame
 
     @property
     def is_shared(self) -> bool:
@@ -127,7 +129,7 @@ class Sitting:
         return self.seat_the_same_players(fresh)
 
     def seat_the_same_players(self, other: "Sitting") -> "Sitting":
-        company = ("levels", "styles", "people", "names", "allows_help")
+        company = ("levels", "styles", "people", "names", "members", "pictures", "allows_help")
         return replace(other, **{name: getattr(self, name) for name in company})
 
     def next_in_match(self) -> "Sitting":
