@@ -12,8 +12,9 @@ from cardtable.rules.ruleset import KINDS
 from cardtable.storage.autosaves import Autosaves
 from cardtable.storage.backlog import Backlog
 from cardtable.storage.home import Home
+from cardtable.storage.household import Household
 from cardtable.storage.saves import BadSave, load
-from cardtable.storage.settings import load_settings, save_settings
+from cardtable.storage.settings import save_settings
 from cardtable.storage.sitting import Assist, Sitting
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class Keeper:
-    """Holds the settings and one game of each kind, and stores them in a safe order.
+    """Holds one person's settings and one game of each kind, and stores them in a safe order.
 
     `on_stored` is called after each try, whether or not it worked. `on_failed` hears of trouble
     once, until storing works again.
@@ -33,10 +34,14 @@ class Keeper:
         home: Home,
         on_stored: Callable[[], None] = lambda: None,
         on_failed: Callable[[OSError], None] = lambda error: None,
+        household: Household | None = None,
+        person: str | None = None,
     ) -> None:
-        self.home = home
+        self.household = household or Household(home)
+        self.person = self.household.playing if person is None else person
+        self.home = home = self.household.home_of(self.person)
         self.autosaves = Autosaves(home)
-        self.settings = load_settings(home)
+        self.settings = self.household.settings_of(self.person)
         self.unstored: set[str] = set()  # the kinds whose autosave is behind
         self.trouble: OSError | None = None
         self._on_stored, self._on_failed = on_stored, on_failed
@@ -50,7 +55,7 @@ class Keeper:
         # SQLite is not needed for the first paint.
         from cardtable.storage.results import Results
 
-        return Results(self.home)
+        return Results(self.home, self.person, self.household)
 
     # The games in play
 

@@ -10,7 +10,8 @@ from cardtable.storage.sitting import Sitting, new_identity
 FIRST_BANKROLL = 1000
 STAKES = (10, 20, 50, 100)
 
-_BANKROLL = f"(SELECT {FIRST_BANKROLL} + total(coalesce(net, -set_aside)) FROM stakes)"
+_BANKROLL = f"""(SELECT {FIRST_BANKROLL} + total(coalesce(net, -set_aside))
+    FROM stakes WHERE person = ?1)"""
 
 
 class Bet(NamedTuple):
@@ -24,12 +25,12 @@ def to_set_aside(game: Game, stake: int) -> int:
 
 
 class Chips:
-    def __init__(self, database: Database) -> None:
-        self._run = database.run
+    def __init__(self, database: Database, person: str) -> None:
+        self._run, self._person = database.run, person
 
     def bankroll(self) -> int:
         """Less what is set aside."""
-        return int(self._run(f"SELECT {_BANKROLL}")[0][0])
+        return int(self._run(f"SELECT {_BANKROLL}", self._person)[0][0])
 
     def bet_on(self, sitting: Sitting) -> Bet | None:
         rows = self._run(
@@ -40,7 +41,8 @@ class Chips:
     def place(self, sitting: Sitting) -> None:
         """Does nothing if the bankroll cannot cover the greatest loss."""
         self._run(
-            f"INSERT OR IGNORE INTO stakes SELECT ?1, ?2, ?3, NULL WHERE {_BANKROLL} >= ?3",
+            f"INSERT OR IGNORE INTO stakes SELECT ?2, ?3, ?4, NULL, ?1 WHERE {_BANKROLL} >= ?4",
+            self._person,
             sitting.identity,
             sitting.stake,
             to_set_aside(sitting.game, sitting.stake),
@@ -61,10 +63,12 @@ class Chips:
 
     def is_empty(self) -> bool:
         """Too little for the smallest stake, even counting what is set aside."""
-        (settled,) = self._run("SELECT total(net) FROM stakes")[0]
+        (settled,) = self._run("SELECT total(net) FROM stakes WHERE person = ?", self._person)[0]
         return bool(FIRST_BANKROLL + settled < STAKES[0])
 
     def start_again(self) -> None:
         if self.is_empty():
             top_up = FIRST_BANKROLL - self.bankroll()
-            self._run("INSERT INTO stakes VALUES (?, 0, 0, ?)", new_identity(), top_up)
+            self._run(
+                "INSERT INTO stakes VALUES (?, 0, 0, ?, ?)", new_identity(), top_up, self._person
+            )

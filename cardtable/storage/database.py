@@ -1,16 +1,20 @@
 """The one SQLite file that holds results, the hall of fame and chips."""
 
 import errno
+import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from cardtable.rules.reasons import Refusal
 from cardtable.storage import schema
 from cardtable.storage.documents import is_damage
-from cardtable.storage.files import os_error, with_retries, write_safely
+from cardtable.storage.files import os_error, replacing, unused_name, with_retries, write_safely
 from cardtable.storage.home import Home
+from cardtable.storage.merging import merge_attached
+from cardtable.storage.migrations import migrate
 from cardtable.storage.salvage import Salvage
 
 # Seconds to wait for another program's lock. Once that has failed, play must not wait each time.
@@ -24,6 +28,12 @@ _ERRNOS = {
     sqlite3.SQLITE_IOERR: errno.EIO,
 }
 
+# Checking a file takes about a millisecond for each megabyte. One above this size is trusted for
+# as long as it is as we left it, and any damage is mended when a read first meets it.
+ALWAYS_CHECKED_BYTES = 8_000_000
+FILE_NAME = "results.sqlite"
+COPIES_FOLDER = "backups"
+
 Result = TypeVar("Result")
 
 
@@ -33,15 +43,34 @@ class _FileState(NamedTuple):
     modified: int
 
 
+def errno_of(error: sqlite3.Error) -> int | None:
+    """None unless the trouble is with the disk, and not with what is in the file."""
+    return _ERRNOS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """It is the file as it stood at one instant. This may be called on any thread."""
+    with (
+        closing(sqlite3.connect(source, FIRST_WAIT)) as old,
+        closing(sqlite3.connect(target)) as new,
+    ):
+        # The backup would wait for ever for another program's lock, so take ours first.
+        old.execute("BEGIN")
+        old.execute("SELECT 1 FROM sqlite_master").fetchall()
+        new.execute("PRAGMA journal_mode = OFF")
+        old.backup(new)
+
+
 class Database:
     """A damaged file is mended and a newer one is set aside. Other trouble is an OSError."""
 
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._path = home.folder / "results.sqlite"
+        self._path = home.folder / FILE_NAME
+        self._seal = home.folder / "results.checked"
         self._open: sqlite3.Connection | None = None
         self._wait = FIRST_WAIT
-        self._has_looked_aside = False
+        self._has_looked_aside = self._has_copied = False
         self._as_left: _FileState | None = None
 
     def run(self, statement: str, *values: object) -> list[Any]:
@@ -57,7 +86,7 @@ class Database:
             if self._as_left and (state is None or not state.size):
                 self._as_left = None
                 self._home.note_lost(self._path)
-            self._check()
+            self._check(trusting=True)
         try:
             return self._attempt(work)
         except sqlite3.DatabaseError:
@@ -70,15 +99,39 @@ class Database:
             with closing(sqlite3.connect(self._path, self._wait)) as self._open, self._open:
                 result = work()
         except sqlite3.DatabaseError as error:
-            number = _ERRNOS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+            number = errno_of(error)
             if number is None or self._path.is_dir():
                 raise
             self._wait = LATER_WAITS
             raise os_error(number, self._path) from error
         finally:
             self._open = None
-        self._wait, self._as_left = FIRST_WAIT, self._state()
+        before, self._wait, self._as_left = self._as_left, FIRST_WAIT, self._state()
+        if self._as_left != before and (seal := self._seal_text()):
+            with suppress(OSError):
+                self._seal.write_bytes(seal)
         return result
+
+    def merge(self, other: Path, people: Mapping[str, str], in_play: Collection[str]) -> None:
+        """Take in a sound file of today's version, wholly or not at all."""
+
+        def work() -> None:
+            assert self._open
+            self._open.execute("ATTACH ? AS other", (os.fspath(other),))
+            merge_attached(self._open, people, in_play)
+
+        self.transaction(work)
+
+    def _seal_text(self) -> bytes:
+        """What says that the file is as we left it. Empty if it is small enough to check."""
+        state = self._state()
+        is_large = state and state.size > ALWAYS_CHECKED_BYTES
+        return f"{schema.VERSION} {state}".encode() if is_large else b""
+
+    def _is_sealed(self) -> bool:
+        with suppress(OSError):
+            return bool(seal := self._seal_text()) and self._seal.read_bytes() == seal
+        return False
 
     def _state(self) -> _FileState | None:
         """This changes when another program writes, empties, replaces or deletes the file."""
@@ -87,19 +140,31 @@ class Database:
             return _FileState(found.st_ino, found.st_size, found.st_mtime_ns)
         return None
 
-    def _check(self) -> None:
-        def check() -> None:
-            assert self._open
-            schema.check(self._open)
+    def _bring_up_to_date(self) -> None:
+        assert self._open
+        version = schema.check(self._open)
+        if 0 < version < schema.VERSION and not self._has_copied:
+            copy = self._home.folder / COPIES_FOLDER / f"results-version-{version}.sqlite"
+            self._home.prepare(copy)
+            # An earlier release may have started a new file since the last upgrade.
+            if copy.exists():
+                copy = unused_name(copy.parent, copy.stem, copy.suffix)
+            with replacing(copy) as temporary:
+                copy_database(self._path, temporary)
+            self._has_copied = True
+        migrate(self._open, version, schema.VERSION)
 
+    def _check(self, *, trusting: bool = False) -> None:
         try:
-            self._attempt(check)
+            self._attempt(
+                (lambda: None) if trusting and self._is_sealed() else self._bring_up_to_date
+            )
         except (Refusal, sqlite3.DatabaseError) as error:
             self._mend(
                 error if isinstance(error, Refusal) else Refusal(schema.DAMAGED, detail=str(error))
             )
             self._home.prepare(self._path)
-            self._attempt(check)
+            self._attempt(self._bring_up_to_date)
         if not self._has_looked_aside:
             self._has_looked_aside = True
             with suppress(OSError):

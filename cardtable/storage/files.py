@@ -4,8 +4,8 @@ import errno
 import os
 import stat
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -39,27 +39,38 @@ def os_error(number: int, path: Path | str) -> OSError:
     return OSError(number, os.strerror(number), str(path))
 
 
+def temporary_in(folder: Path) -> Path:
+    return folder / TEMPORARY.replace("*", os.urandom(6).hex())
+
+
 def write_safely(path: Path, data: bytes) -> None:
     """Write under a temporary name, flush, and rename. An OSError names `path`."""
+    with replacing(path) as temporary, temporary.open("xb") as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A temporary name to write to. Only once that is whole does it take the place of `path`."""
     target = Path(os.path.realpath(path))
-    temporary = target.parent / TEMPORARY.replace("*", os.urandom(6).hex())
+    temporary = temporary_in(target.parent)
     try:
         if target.is_dir():
             raise os_error(errno.EISDIR, path)
         # A rename would replace a file that its owner has marked read-only.
         if target.exists() and not os.access(target, os.W_OK):
             raise os_error(errno.EACCES, path)
-        with temporary.open("xb") as file:
-            file.write(data)
-            file.flush()
+        yield temporary
+        with with_retries(lambda: temporary.open("r+b")) as file:
             os.fsync(file.fileno())
         with suppress(OSError):
             temporary.chmod(stat.S_IMODE(target.stat().st_mode))
         with_retries(lambda: temporary.replace(target))
     except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+    finally:
         with suppress(OSError):
             temporary.unlink()
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
     _flush_folder(target.parent)
 
 

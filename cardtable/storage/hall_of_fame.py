@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardtable.rules.cribbage.solitaire import TARGET, Solitaire
 from cardtable.rules.game import position_of
 from cardtable.storage.database import Database
+from cardtable.storage.household import FIRST_PERSON
 from cardtable.storage.saves import BadSave, decode_sitting
 from cardtable.storage.winnable import winnable_deals
 
@@ -31,6 +32,7 @@ class Entry(NamedTuple):
     initials: str
     day: date | None
     winnable: bool = False
+    person: str = FIRST_PERSON
 
     @property
     def won(self) -> bool:
@@ -43,8 +45,10 @@ class Entry(NamedTuple):
 
 
 class HallOfFame:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    """The lists are the whole household's, but `person` is asked only about their own games."""
+
+    def __init__(self, database: Database, person: str = FIRST_PERSON) -> None:
+        self._database, self._person = database, person
 
     def best(self, *, winnable: bool = False) -> list[Entry]:
         # The sort is stable, so on a tie the earlier entry stays ahead.
@@ -61,6 +65,8 @@ class HallOfFame:
         """A finished game that belongs on the list and still needs an answer or initials."""
         self._take_in_results()
         for entry in self._entries(State.OFFERED, State.UNSIGNED):
+            if entry.person != self._person:
+                continue
             if entry.state is State.UNSIGNED:
                 belongs = entry in self.best(winnable=entry.winnable)
             else:
@@ -89,9 +95,9 @@ class HallOfFame:
 
     def _take_in_results(self) -> None:
         for identity, save in self._database.run(
-            """SELECT identity, CAST(save AS BLOB) FROM results
-                WHERE kind = 'solitaire' AND NOT assisted
-                AND identity NOT IN (SELECT identity FROM hall_of_fame) ORDER BY rowid"""
+            """SELECT identity, CAST(save AS BLOB) FROM results WHERE rowid IN
+                (SELECT rowid FROM results WHERE kind = 'solitaire' AND assisted = 0
+                AND identity NOT IN (SELECT identity FROM hall_of_fame)) ORDER BY rowid"""
         ):
             try:
                 sitting = decode_sitting(save)
@@ -110,9 +116,9 @@ class HallOfFame:
     def _entries(self, first: State, second: State) -> list[Entry]:
         rows = self._database.run(
             """SELECT identity, total, counts, state, initials, date(substr(finished, 1, 10)),
-                seed FROM hall_of_fame JOIN results USING (identity)
+                seed, coalesce(person, '') FROM hall_of_fame JOIN results USING (identity)
                 LEFT JOIN games USING (identity)
-                WHERE state IN (?, ?) ORDER BY hall_of_fame.rowid""",
+                WHERE state IN (?, ?) ORDER BY strftime('%s', finished), hall_of_fame.rowid""",
             first.value,
             second.value,
         )
@@ -125,6 +131,7 @@ class HallOfFame:
                 initials,
                 day and date.fromisoformat(day),
                 seed in winnable_deals(),
+                person,
             )
-            for identity, total, counts, state, initials, day, seed in rows
+            for identity, total, counts, state, initials, day, seed, person in rows
         ]

@@ -3,6 +3,7 @@
 import errno
 import os
 from contextlib import suppress
+from copy import copy
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -37,6 +38,12 @@ class Home:
         self._stuck: set[Path] = set()
         self._copies: dict[Path, bytes] = {}
 
+    def within(self, name: str) -> "Home":
+        """A folder inside this one, whose troubles are told with its own."""
+        inner = copy(self)
+        inner.folder = self.folder / name
+        return inner
+
     def prepare(self, path: Path) -> None:
         """Make `path` ready to be written, or raise OSError."""
         if path in self._stuck:
@@ -65,11 +72,10 @@ class Home:
     def remove_temporary_files(self) -> None:
         """Remove what a crash left half written. Only the one running copy may do this."""
         with suppress(OSError):
-            for pattern in (TEMPORARY, f"*/{TEMPORARY}"):
-                for path in self.folder.glob(pattern):
-                    # The inbox's files are being written by other launches.
-                    if path.parent.name != "inbox":
-                        path.unlink()
+            for path in self.folder.rglob(f"{TEMPORARY}*"):
+                # The inbox's files are being written by other launches.
+                if path.parent.name != "inbox":
+                    path.unlink()
 
     def set_aside(self, path: Path, cause: Exception) -> None:
         """Rename a damaged or newer file. If even that fails, it is never written over."""
@@ -86,12 +92,12 @@ class Home:
 
     def mend(self, path: Path, good_part: bytes, cause: Exception) -> None:
         """Replace a damaged file with its good part, keeping a copy of it as it was."""
-        copy = _name_beside(path, _SPENT)
-        write_safely(copy, with_retries(path.read_bytes))
+        kept = _name_beside(path, _SPENT)
+        write_safely(kept, with_retries(path.read_bytes))
         write_safely(path, good_part)
         if path in self._copies:
             self._copies[path] = good_part
-        self._untold.append(FileNotice(Remedy.MENDED, path, copy, cause))
+        self._untold.append(FileNotice(Remedy.MENDED, path, kept, cause))
 
     def set_aside_from(self, path: Path) -> list[Path]:
         """The files that once stood at `path` and may be worth taking back, the oldest first."""
@@ -111,7 +117,8 @@ class Home:
 
     def take_notices(self) -> list[FileNotice]:
         """Those that the user has yet to hear."""
-        notices, self._untold = self._untold, []
+        notices = self._untold.copy()
+        self._untold.clear()
         return notices
 
 

@@ -10,12 +10,16 @@ from typing import NamedTuple
 from cardtable.rules.game import Game, changed_options, is_fairly_dealt
 from cardtable.rules.moves import Move
 from cardtable.storage.chips import Chips
-from cardtable.storage.database import Database
 from cardtable.storage.home import Home
+from cardtable.storage.household import FIRST_PERSON, Household
+from cardtable.storage.merging import MERGE_GAMES
 from cardtable.storage.saves import BadSave, decode_sitting, encode_sitting
-from cardtable.storage.schema import MERGE_GAMES
 from cardtable.storage.sitting import Assist, Sitting
 from cardtable.storage.statistics import Statistics
+
+# The games whose cards a person has seen: their own, and those in which they had a seat.
+_SEEN = """furthest > 0 AND (person = ?1 OR EXISTS
+    (SELECT 1 FROM statistics WHERE identity = games.identity AND +statistics.person = ?1))"""
 
 
 class Finish(NamedTuple):
@@ -25,10 +29,15 @@ class Finish(NamedTuple):
 
 
 class Results:
-    def __init__(self, home: Home) -> None:
-        self.database = Database(home)
-        self.chips = Chips(self.database)
-        self.statistics = Statistics(self.database)
+    """One person's, in the database that the household shares."""
+
+    def __init__(
+        self, home: Home, person: str = FIRST_PERSON, household: Household | None = None
+    ) -> None:
+        household = household or Household(home)
+        self.database, self._person = household.database, person
+        self.chips = Chips(self.database, person)
+        self.statistics = Statistics(household, person)
 
     def note(self, sitting: Sitting, when: datetime | None = None) -> None:
         """Record how far the game has come and, if it is over for the first time, its result."""
@@ -55,31 +64,46 @@ class Results:
 
     def note_seen(self, game: Game) -> None:
         """Record that someone else's game has been watched, which gives its cards away."""
-        self._note_progress(f"seen {game.kind} {game.seed}", game, assisted=True)
+        identity = f"seen {game.kind} {game.seed} {self._person}".strip()
+        self._note_progress(identity, game, assisted=True)
 
     def _note_progress(self, identity: str, game: Game, assisted: bool) -> None:
         self.database.run(
-            f"INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) {MERGE_GAMES}",
+            f"INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?) {MERGE_GAMES}",
             identity,
             game.kind,
             game.seed,
             len(game.moves),
             _trail(game.moves),
             assisted,
+            self._person,
         )
 
     def settle_finished(self) -> None:
         """A stake and its game's result may have come together from two different files."""
         for (identity,) in self.database.run(
-            "SELECT identity FROM stakes JOIN results USING (identity) WHERE net IS NULL"
+            """SELECT identity FROM stakes JOIN results USING (identity)
+                WHERE person = ? AND net IS NULL""",
+            self._person,
         ):
             with suppress(BadSave):
                 self.note(self.finished_game(identity))
 
     def finished(self) -> list[Finish]:
         """Newest first."""
-        listing = "SELECT identity, finished, assisted FROM results ORDER BY rowid DESC"
-        return [Finish(*row) for row in self.database.run(listing)]
+        self.statistics.catch_up()
+        listing = """SELECT identity, finished, assisted FROM statistics WHERE person = ?
+            AND EXISTS (SELECT 1 FROM results WHERE identity = statistics.identity)
+            ORDER BY at DESC, rowid DESC"""
+        return [Finish(*row) for row in self.database.run(listing, self._person)]
+
+    def is_finished(self, identity: str) -> bool:
+        return bool(self.database.run("SELECT 1 FROM results WHERE identity = ?", identity))
+
+    def owner_of(self, identity: str) -> str | None:
+        """The key of whoever began this game here."""
+        rows = self.database.run("SELECT person FROM games WHERE identity = ?", identity)
+        return rows[0][0] if rows else None
 
     def finished_game(self, identity: str) -> Sitting:
         """Raises BadSave if it is damaged or gone."""
@@ -88,8 +112,8 @@ class Results:
         return decode_sitting(rows[0][0] if rows else b"")
 
     def numbers_played(self, kind: str) -> set[int]:
-        played = "SELECT seed FROM games WHERE kind = ? AND furthest > 0"
-        return {seed for (seed,) in self.database.run(played, kind)}
+        played = f"SELECT seed FROM games WHERE {_SEEN} AND kind = ?"
+        return {seed for (seed,) in self.database.run(played, self._person, kind)}
 
     def was_played_here(self, sitting: Sitting) -> bool:
         """Whether this is a game that was begun here, on the line of play that it took."""
@@ -117,7 +141,8 @@ class Results:
                 return None
         # Another game on these cards shows them, whether it came before this one or since.
         played = self.database.run(
-            "SELECT 1 FROM games WHERE kind = ? AND seed = ? AND furthest > 0 AND identity != ?",
+            f"SELECT 1 FROM games WHERE {_SEEN} AND kind = ? AND seed = ? AND identity != ?",
+            self._person,
             game.kind,
             game.seed,
             sitting.identity,

@@ -17,7 +17,7 @@ FILE_NAME = "settings.json"
 Speed = Literal["slow", "normal", "fast", "off"]
 Felt = Literal["green", "blue", "wine", "slate"]
 TEXT_SIZES = (100, 125, 150)  # percent
-LONGEST_NAME = 20
+LONGEST_NAME = 40
 Slip = Literal["any", "small", "fair", "large"]
 
 
@@ -34,12 +34,14 @@ class Settings(msgspec.Struct):
     score_cards: bool = False  # Euchre's score is shown with a six and a four too
     remarks: bool = True
     names: tuple[str, str, str, str] = ("", "", "", "")  # by seat; empty for the usual name
+    picture: str = ""
     # By kind of game, as last chosen for a new one.
     options: dict[str, dict[str, OptionValue]] = msgspec.field(default_factory=dict)
     levels: dict[str, list[str | None]] = msgspec.field(default_factory=dict)
     styles: dict[str, list[str]] = msgspec.field(default_factory=dict)
     people: dict[str, list[int]] = msgspec.field(default_factory=dict)  # their seats
     seat_names: dict[str, list[str]] = msgspec.field(default_factory=dict)
+    members: dict[str, list[str]] = msgspec.field(default_factory=dict)  # their identities
     cards: dict[str, str] = msgspec.field(default_factory=dict)
     stakes: dict[str, int] = msgspec.field(default_factory=dict)
     match_lengths: dict[str, int] = msgspec.field(default_factory=dict)
@@ -71,10 +73,10 @@ def load_settings(home: Home) -> Settings:
     """A wrong value costs only itself."""
     path, settings = home.folder / FILE_NAME, Settings()
     try:
-        settings, fault = _read(home.read(path))
+        settings, fault = read_settings(home.read(path))
         if fault:
             with suppress(OSError):
-                home.mend(path, documents.encode(FORMAT, VERSION, settings), fault)
+                home.mend(path, encode_settings(settings), fault)
     except (FileNotFoundError, NotADirectoryError):
         pass
     except (Refusal, OSError) as cause:
@@ -84,10 +86,14 @@ def load_settings(home: Home) -> Settings:
 
 
 def save_settings(home: Home, settings: Settings) -> None:
-    home.write(home.folder / FILE_NAME, documents.encode(FORMAT, VERSION, settings))
+    home.write(home.folder / FILE_NAME, encode_settings(settings))
 
 
-def _read(data: bytes) -> tuple[Settings, Refusal | None]:
+def encode_settings(settings: Settings) -> bytes:
+    return documents.encode(FORMAT, VERSION, settings)
+
+
+def read_settings(data: bytes) -> tuple[Settings, Refusal | None]:
     """The good settings, and what was wrong with the others."""
     fields = documents.read_fields(data, FORMAT, VERSION)
     try:
@@ -119,22 +125,28 @@ def _good_part(value: object, fits: Callable[[object], bool]) -> object:
     return value
 
 
+def fill_in(settings: Settings, others: Settings) -> None:
+    """Take from the others each setting that has not been chosen here."""
+    usual = Settings()
+    for name in settings.__struct_fields__:
+        ours, theirs = getattr(settings, name), getattr(others, name)
+        if isinstance(ours, dict):
+            setattr(settings, name, theirs | ours)
+        elif ours == getattr(usual, name):
+            setattr(settings, name, theirs)
+
+
 def _take_back(home: Home, settings: Settings) -> None:
     """Bring back settings that were set aside, except where another has been chosen since."""
-    path, usual = home.folder / FILE_NAME, Settings()
+    path = home.folder / FILE_NAME
     for aside in reversed(home.set_aside_from(path)):
         with suppress(OSError):
             try:
-                earlier, _ = _read(documents.read_bytes(aside))
+                earlier, _ = read_settings(documents.read_bytes(aside))
             except Refusal as cause:
                 if documents.is_damage(cause):
                     home.finish_with(aside, path, taken_back=False)
                 continue
-            for name in settings.__struct_fields__:
-                now, before = getattr(settings, name), getattr(earlier, name)
-                if isinstance(now, dict):
-                    setattr(settings, name, before | now)
-                elif now == getattr(usual, name):
-                    setattr(settings, name, before)
+            fill_in(settings, earlier)
             save_settings(home, settings)
             home.finish_with(aside, path, taken_back=True)

@@ -1,20 +1,22 @@
 """A small row for each finished game, so that ten thousand of them add up at once."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from cardtable.rules.events import CardMoved, Pile, Shuffled
-from cardtable.rules.game import events_of, sides_of
+from cardtable.rules.game import ONLOOKER, changed_options, events_of, sides_of
 from cardtable.rules.ruleset import rules_of
-from cardtable.storage.database import Database
 from cardtable.storage.files import write_safely
+from cardtable.storage.household import Household
 from cardtable.storage.saves import BadSave, decode_sitting
-from cardtable.storage.sitting import Sitting
+from cardtable.storage.sitting import FIRST_SEAT, Sitting
 
 Tally = dict[str, float]
 _TALLY = msgspec.json.Decoder(Tally)
@@ -30,38 +32,66 @@ class Record(NamedTuple):
 
 
 class Statistics:
-    def __init__(self, database: Database) -> None:
-        self._run = database.run
+    """One person's."""
+
+    def __init__(self, household: Household, person: str) -> None:
+        self._run, self._household, self._person = household.database.run, household, person
 
     def add(self, sitting: Sitting) -> None:
-        """Only a game's first finish counts, and one among several people is nobody's."""
+        """Count a game that is in the results for each person who had a seat in it."""
+        self._add(sitting, self._person)
+
+    def _add(self, sitting: Sitting, owner: str) -> None:
+        if self._run("SELECT 1 FROM statistics WHERE identity = ?", sitting.identity):
+            return  # only a game's first finish counts
         seats = len(sides_of(sitting.game))
-        opponent = (sitting.people[0] + 1) % seats
-        level = sitting.levels[opponent] if opponent < len(sitting.levels) else None
-        self._run(
-            "INSERT OR IGNORE INTO statistics VALUES (?, ?, ?, NULL, NULL)",
-            sitting.identity,
-            level or ("club" if seats > 1 else ""),
-            None if sitting.is_shared else msgspec.json.encode(tally_of(sitting)).decode(),
-        )
+        rules = changed_options(sitting.game)
+        rules.pop("first_dealer", None)
+        for seat, person in self._people_in(sitting, owner).items():
+            opponent = (seat + 1) % seats
+            level = sitting.levels[opponent] if opponent < len(sitting.levels) else None
+            self._run(
+                """INSERT INTO statistics SELECT identity, ?, ?, kind,
+                    coalesce(CAST(strftime('%s', finished) AS INTEGER), 0), finished, assisted,
+                    ?, ?, NULL, 0, ?, NULL, NULL FROM results WHERE identity = ?""",
+                seat,
+                person,
+                json.dumps(rules, sort_keys=True),
+                "" if opponent in sitting.people else level or "club",
+                None if seat == ONLOOKER else msgspec.json.encode(tally_of(sitting, seat)).decode(),
+                sitting.identity,
+            )
+
+    def _people_in(self, sitting: Sitting, owner: str) -> dict[int, str]:
+        """By seat. Someone who only set the game up has a row too, to find it by, but no tally."""
+        if not sitting.is_shared:
+            return {sitting.people[0]: owner}
+        seated: dict[int, str] = {}
+        for seat, identity in enumerate(sitting.members):
+            key = self._household.key_of(identity)
+            if key is not None and seat in sitting.people and key not in seated.values():
+                seated[seat] = key
+        return seated if owner in seated.values() else seated | {ONLOOKER: owner}
 
     def catch_up(self) -> None:
         """Take in results from before there were statistics, or that a crash left out."""
-        for (save,) in self._run(
-            """SELECT CAST(save AS BLOB) FROM results
-                WHERE identity IN
+        for save, owner in self._run(
+            """SELECT CAST(save AS BLOB), coalesce(person, '')
+                FROM results LEFT JOIN games USING (identity) WHERE identity IN
                 (SELECT identity FROM results EXCEPT SELECT identity FROM statistics)"""
         ):
             with suppress(BadSave):
-                self.add(decode_sitting(save))
+                self._household.database.transaction(
+                    partial(self._add, decode_sitting(save), owner)
+                )
 
     def records(self) -> list[Record]:
         """Oldest first."""
         found = []
         for *about, text, decisions, cost in self._run(
             """SELECT identity, kind, level, finished, assisted, tally, decisions, cost
-                FROM results JOIN statistics USING (identity)
-                WHERE tally IS NOT NULL ORDER BY results.rowid"""
+                FROM statistics WHERE person = ? AND tally IS NOT NULL ORDER BY at, rowid""",
+            self._person,
         ):
             with suppress(msgspec.DecodeError, TypeError):
                 tally = _TALLY.decode(text)
@@ -73,23 +103,25 @@ class Statistics:
     def ungraded(self) -> str | None:
         """The newest game whose mistakes have not been costed."""
         rows = self._run(
-            """SELECT identity FROM statistics WHERE tally IS NOT NULL AND decisions IS NULL
-                ORDER BY rowid DESC LIMIT 1"""
+            """SELECT identity FROM statistics
+                WHERE person = ? AND tally IS NOT NULL AND decisions IS NULL
+                ORDER BY at DESC LIMIT 1""",
+            self._person,
         )
         return rows[0][0] if rows else None
 
     def grade(self, identity: str, decisions: int, cost: float) -> None:
-        grading = "UPDATE statistics SET decisions = ?, cost = ? WHERE identity = ?"
-        self._run(grading, decisions, cost, identity)
+        grading = "UPDATE statistics SET decisions = ?, cost = ? WHERE identity = ? AND person = ?"
+        self._run(grading, decisions, cost, identity, self._person)
 
     def reset(self) -> None:
         """The rows stay, empty, so that their games are not taken in again."""
-        self._run("UPDATE statistics SET tally = NULL")
+        self._run("UPDATE statistics SET tally = NULL WHERE person = ?", self._person)
 
 
-def tally_of(sitting: Sitting) -> Tally:
-    """What a finished game adds to its one person's statistics."""
-    game, seat, events = sitting.game, sitting.people[0], events_of(sitting.game)
+def tally_of(sitting: Sitting, seat: int = FIRST_SEAT) -> Tally:
+    """What a finished game adds to the statistics of the person in this seat."""
+    game, side, events = sitting.game, sides_of(sitting.game)[seat], events_of(sitting.game)
     moved = Counter(
         event.target
         for event in events
@@ -97,8 +129,8 @@ def tally_of(sitting: Sitting) -> Tally:
     )
     tally = {
         "games": 1,
-        "score": game.scores[sitting.own_side],
-        "won": int(game.winner == sitting.own_side),
+        "score": game.scores[side],
+        "won": int(game.winner == side),
         "refused": sitting.refused_claims,
         "deals": sum(isinstance(event, Shuffled) for event in events),
         "dealt": moved[Pile.HAND],

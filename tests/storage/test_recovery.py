@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -18,6 +19,7 @@ from cardtable.storage.results import Results
 from cardtable.storage.settings import Settings, load_settings, save_settings
 from tests.games import best_played, cut_short, finished, sitting_of
 from tests.storage.test_chips import staked
+from tests.storage.test_old_files import FIXTURES
 
 CHOSEN = Settings(
     speed="slow",
@@ -83,7 +85,8 @@ def test_one_odd_row_costs_no_other(home, statement, lost):
     kept = [each for each in ("game-0", "game-1", "game-2") if each not in lost]
     assert identities(results) == kept
     results.statistics.catch_up()
-    assert [each.identity for each in results.statistics.records()] == kept
+    # A game whose save is lost still counts in the statistics.
+    assert [each.identity for each in results.statistics.records()] == sorted(kept + lost)
     assert remedies(home) == [Remedy.MENDED]
     assert (identities(Results(home)), remedies(home)) == (kept, [])
 
@@ -107,30 +110,30 @@ def test_a_file_cut_short_gives_up_what_it_has(home):
 
 
 def test_newer_results_come_back_with_the_upgrade(home, monkeypatch):
-    results = Results(home)
-    fill(home, 2)
-    sitting = staked(results, best_played(0), 20)
+    path = fill(home, 2)
     with monkeypatch.context() as older:
         older.setattr(schema, "VERSION", schema.VERSION - 1)
-        for _ in range(2):
-            Results(home).note(sitting)
-        assert (identities(Results(home)), remedies(home)) == (
-            [sitting.identity],
-            [Remedy.SET_ASIDE],
-        )
-    (home.folder / "results.sqlite").write_bytes(without_terms(home.folder / "results.sqlite"))
+        for told in ([Remedy.SET_ASIDE], []):
+            assert (Results(home).database.run("SELECT * FROM results"), remedies(home)) == (
+                [],
+                told,
+            )
+    # The first release plays on, in a file of its own.
+    shutil.copy(FIXTURES / "release-1.0.0/results.sqlite", path)
     for told in ([Remedy.TAKEN_BACK], []):
         results = Results(home)
-        results.settle_finished()
-        assert identities(results) == ["game-0", "game-1", sitting.identity]
-        assert (results.chips.bankroll(), remedies(home)) == (1008, told)
+        assert sorted(identities(results)) == ["game-0", "game-1", "match", "short", "silver"]
+        assert (results.chips.bankroll(), remedies(home)) == (954, told)
 
 
-def without_terms(path):
-    """As the release before would have made it."""
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript("DROP TABLE terms")
-        return connection.serialize()
+def test_a_stake_in_one_file_is_settled_by_its_result_in_another(home):
+    sitting = staked(Results(home), best_played(0), 20)
+    (home.folder / "results.sqlite").rename(aside := home.folder / "aside")
+    Results(home).note(sitting)
+    aside.rename(home.folder / "results-set-aside-1.sqlite")
+    results = Results(home)
+    results.settle_finished()
+    assert (results.chips.bankroll(), remedies(home)) == (1008, [Remedy.TAKEN_BACK])
 
 
 def test_results_that_the_last_release_threw_out_for_one_row_come_back(home):

@@ -25,7 +25,7 @@ class Host(QObject):
         super().__init__()
         self.home = home
         self.keeper = Keeper(home, self._tried, self.failed.emit)
-        self.settings = self.keeper.settings
+        self.household, self.settings = self.keeper.household, self.keeper.settings
         self.sounds = Sounds(self.settings, self)
         self.clock = TableClock(self)
         self._was_behind = False

@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from cardtable.present.scene import Face
-from cardtable.ui.table.art import picture
+from cardtable.storage.household import PERSON_PICTURES
+from cardtable.ui.table.art import picture as art_picture
 from cardtable.ui.table.paint import (
     CENTRE,
     CREAM,
@@ -25,14 +26,15 @@ from cardtable.ui.table.paint import (
 PORTRAIT = 1.2
 
 
-def draw_portrait(painter: QPainter, rect: QRectF, character: str) -> None:
-    """With no character it is a person's, which is only an outline."""
+def draw_portrait(painter: QPainter, rect: QRectF, character: str, picture: str = "") -> None:
+    """With no character it is a person's: their `picture`, or else an outline."""
     width, frame = rect.width(), QPainterPath()
     frame.addRoundedRect(rect, width * 0.12, width * 0.12)
     painter.save()
     painter.setClipPath(frame)
-    if character:
-        art = picture(f"portraits/{character}", width, rect.height(), ratio_of(painter))
+    if character or picture in PERSON_PICTURES:
+        name = f"portraits/{character}" if character else f"people/{picture}"
+        art = art_picture(name, width, rect.height(), ratio_of(painter))
         draw_sharp(painter, rect.topLeft(), art)
     else:
         painter.fillRect(rect, QColor("#17402c"))
@@ -59,11 +61,11 @@ def _draw_screen(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.drawLine(centre + QPointF(-0.3, 0.55) * radius, centre + QPointF(0.3, 0.55) * radius)
 
 
-def portrait_picture(character: str, width: float, ratio: float) -> QPixmap:
+def portrait_picture(character: str, width: float, ratio: float, picture: str = "") -> QPixmap:
     margin = width * 0.1
     pixmap = blank(width + margin, width * PORTRAIT + margin + 2, ratio)
     with painting(pixmap) as painter:
-        draw_portrait(painter, QRectF(1, margin, width, width * PORTRAIT), character)
+        draw_portrait(painter, QRectF(1, margin, width, width * PORTRAIT), character, picture)
     return pixmap
 
 
