@@ -113,6 +113,36 @@ class Keeper:
             self.forfeit(old)
         return self.place_stake(sitting)
 
+    def put_on_the_table(self, sitting: Sitting) -> None:
+        """Make a game from a backup the one of its kind, leaving the results as they are."""
+        self.autosaves.save(sitting)
+        self._sittings[sitting.game.kind] = sitting
+        self.unstored.discard(sitting.game.kind)
+
+    def drop_finished_elsewhere(self) -> None:
+        """Remove each waiting game that a backup has played on to its end. Raises OSError."""
+        waiting = (*map(self.unfinished, KINDS), *self.autosaves.displaced_games().values())
+        for ours in filter(None, waiting):
+            last = ours.next_in_match() if ours.game.is_over else ours
+            if ours.redo or not self.results.is_finished(last.identity):
+                continue
+            with suppress(BadSave):
+                ended = self.results.finished_game(last.identity)
+                if ended.game.moves[: len(last.game.moves)] == last.game.moves:
+                    self.autosaves.drop_superseded(ended)
+                    if ours is self.sitting(ours.game.kind):
+                        self.autosaves.remove(ours.game.kind)
+                        self._sittings[ours.game.kind] = None
+        self.results.settle_finished()
+
+    def other_owner(self, sitting: Sitting) -> str | None:
+        """The key of someone else in the household whose game this is."""
+        with suppress(OSError):
+            owner = self.results.owner_of(sitting.identity)
+            if owner not in (None, self.person) and owner in self.household.everyone():
+                return None if self.household.person(owner or "").is_removed else owner
+        return None
+
     def is_held(self, hand: Cards) -> bool:
         """Whether advice on these cards would help a waiting game that has had no help."""
         waiting = (*map(self.unfinished, KINDS), *self.autosaves.displaced_games().values())
@@ -287,7 +317,6 @@ class Keeper:
 
     def settle_in(self) -> None:
         """At the start of a run, finish whatever the last one was cut short in."""
-        self.home.remove_temporary_files()
         self.autosaves.keep_copies()
         for kind in KINDS:
             self.sitting(kind)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from typing import NamedTuple, Self
 
 from cardtable.play.update import Occupant
@@ -9,6 +10,7 @@ from cardtable.players import LEVELS, Player
 from cardtable.players.characters import CHARACTERS, character_player
 from cardtable.rules.game import Game, new_game, sides_of
 from cardtable.rules.ruleset import Options
+from cardtable.storage.household import tidy_name
 from cardtable.storage.settings import Settings
 from cardtable.storage.sitting import FIRST_SEAT, Sitting, new_identity
 
@@ -26,10 +28,19 @@ class LineUp(NamedTuple):
     styles: tuple[str, ...]
     names: tuple[str, ...]
     allows_help: bool
+    members: tuple[str, ...] = ()  # each person's identity; empty for a visitor
+    pictures: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, sitting: Sitting) -> Self:
-        given = cls(sitting.levels, sitting.styles, sitting.names, sitting.allows_help)
+        given = cls(
+            sitting.levels,
+            sitting.styles,
+            sitting.names,
+            sitting.allows_help,
+            sitting.members,
+            sitting.pictures,
+        )
         return given._filled(len(sides_of(sitting.game)), sitting.people)
 
     @classmethod
@@ -37,7 +48,9 @@ class LineUp(NamedTuple):
         people = [seat for seat in settings.people.get(kind, ()) if 0 <= seat < seats]
         levels, styles = tuple(settings.levels.get(kind, ())), tuple(settings.styles.get(kind, ()))
         names = tuple(settings.seat_names.get(kind, settings.names[:1]))
-        return cls(levels, styles, names, allows_help=False)._filled(seats, people or [FIRST_SEAT])
+        members, pictures = settings.members.get(kind, ()), settings.pictures.get(kind, ())
+        chosen = cls(levels, styles, names, False, tuple(members), tuple(pictures))
+        return chosen._filled(seats, people or [FIRST_SEAT])
 
     @classmethod
     def of_characters(cls, keys: Sequence[str], names: Sequence[str], *, allows_help: bool) -> Self:
@@ -48,7 +61,9 @@ class LineUp(NamedTuple):
 
     def _filled(self, seats: int, people: Sequence[int]) -> Self:
         """A file may name no level or style, or one that only a later release has."""
-        levels, styles, names = ((*each, *[""] * seats)[:seats] for each in self[:3])
+        lists = self.levels, self.styles, self.names, self.members, self.pictures
+        levels, styles, *texts = ((*each, *[""] * seats)[:seats] for each in lists)
+        names, members, pictures = (tuple(each or "" for each in text) for text in texts)
         known = {each.style for each in CHARACTERS.values()}
         return self._replace(
             levels=tuple(
@@ -56,7 +71,9 @@ class LineUp(NamedTuple):
                 for seat, level in enumerate(levels)
             ),
             styles=tuple(style if style and style in known else _PLAIN for style in styles),
-            names=tuple(name or "" for name in names),
+            names=names,
+            members=members,
+            pictures=pictures,
         )
 
     @property
@@ -89,6 +106,10 @@ class LineUp(NamedTuple):
         settings.styles[kind] = list(self.styles)
         if len(self.people) > 1:
             settings.seat_names[kind] = list(self.names)
+            settings.members[kind], settings.pictures[kind] = (
+                list(self.members),
+                list(self.pictures),
+            )
 
     def sit_down(self, game: Game, *, is_chosen_deal: bool = False) -> Sitting:
         """For no stake."""
@@ -101,6 +122,7 @@ class LineUp(NamedTuple):
             pairs = zip(self.names, self.levels, strict=True)
             sitting.names = tuple("" if level else name for name, level in pairs)
             sitting.allows_help = self.allows_help
+            sitting.members, sitting.pictures = self.members, self.pictures
         return sitting
 
 
@@ -124,10 +146,14 @@ def occupants_of(line_up: LineUp, settings: Settings) -> tuple[Occupant, ...]:
     """Settings holds the name of a person playing alone, and then those of a table of four."""
     (own, *others), seats = settings.names, len(line_up.levels)
     computers = ["", *others] if seats == len(settings.names) else [""] * seats
-    people = line_up.names if len(line_up.people) > 1 else [own] * seats
+    people = [(own, settings.picture)] * seats
+    if len(line_up.people) > 1:
+        people = list(zip_longest(line_up.names, line_up.pictures, fillvalue=""))
     return tuple(
-        Occupant(" ".join(computer.split()) or CHARACTERS[key].name, False, key)
+        Occupant(tidy_name(computer) or CHARACTERS[key].name, False, key)
         if key
-        else Occupant(" ".join(person.split()), True)
-        for key, person, computer in zip(line_up.characters, people, computers, strict=True)
+        else Occupant(tidy_name(name), True, picture=picture)
+        for key, (name, picture), computer in zip(
+            line_up.characters, people, computers, strict=True
+        )
     )

@@ -41,6 +41,7 @@ class Occupant(NamedTuple):
     name: str
     is_person: bool
     character: str = ""  # a computer's
+    picture: str = ""  # a person's
 
 
 class Par(NamedTuple):

@@ -224,8 +224,7 @@ class Presenter(Wording):
             scene.remark = self._last_word() if scene.summary else self.remark()
         seats = sorted(range(len(self.names)), key=self.place_of)
         scene.faces = [
-            self.table_words.face(self.names[seat], update.occupants[seat].character)
-            for seat in seats
+            self.table_words.face(self.names[seat], update.occupants[seat]) for seat in seats
         ]
         if update.match:
             self._add_match_card(scene, update.match)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from cardtable.play.update import LessonStep, ReplayStep
+from cardtable.play.update import LessonStep, Occupant, ReplayStep
 from cardtable.present.scene import Face, Message, SceneCard, Zone
 from cardtable.present.words import Wording, Words, spaced
 
@@ -53,9 +53,10 @@ class TableWords(Wording):
     def choose_a_card(self) -> str:
         return self.tr("Click a card, or press its number from the left.")
 
-    def face(self, name: str, character: str) -> Face:
+    def face(self, name: str, occupant: Occupant) -> Face:
+        character = occupant.character
         spoken = self.tr("{name}, a computer player").format(name=name) if character else name
-        return Face(name, character, spoken)
+        return Face(name, character, spoken, occupant.picture)
 
     def endings(self) -> dict[str, str]:
         """The labels of what can be done at the end of a game, by the kind of action."""

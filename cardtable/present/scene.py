@@ -127,6 +127,7 @@ class Face(Struct):
     name: str
     character: str
     spoken: str
+    picture: str = ""  # a person's
 
 
 class Remark(Struct):

@@ -67,10 +67,10 @@ class Autosaves:
             with suppress(OSError):
                 self._home.read(path)
 
-    def drop_superseded(self, sitting: Sitting) -> None:
+    def drop_superseded(self, sitting: Sitting, *, but_for_itself: bool = False) -> None:
         """Remove the displaced copies of a game that has been taken up again, or finished."""
         for path, copy in self.displaced_games(sitting.series).items():
-            if sitting.supersedes(copy):
+            if sitting.supersedes(copy) and not (but_for_itself and copy == sitting):
                 with suppress(OSError):
                     self._home.remove(path)
 

@@ -12,7 +12,7 @@ from cardtable.rules.reasons import Refusal
 from cardtable.storage import schema
 from cardtable.storage.documents import is_damage
 from cardtable.storage.files import os_error, replacing, unused_name, with_retries, write_safely
-from cardtable.storage.home import Home
+from cardtable.storage.home import COPIES_FOLDER, Home
 from cardtable.storage.merging import merge_attached
 from cardtable.storage.migrations import migrate
 from cardtable.storage.salvage import Salvage
@@ -32,7 +32,6 @@ _ERRNOS = {
 # as long as it is as we left it, and any damage is mended when a read first meets it.
 ALWAYS_CHECKED_BYTES = 8_000_000
 FILE_NAME = "results.sqlite"
-COPIES_FOLDER = "backups"
 
 Result = TypeVar("Result")
 

@@ -13,6 +13,7 @@ from cardtable.storage.files import TEMPORARY, os_error, unused_name, with_retri
 
 # A file named the first way may be readable one day. One named the second has no more to give.
 _WAITING, _SPENT = "set-aside", "set-aside-old"
+COPIES_FOLDER = "backups"
 
 
 class Remedy(Enum):
@@ -120,6 +121,13 @@ class Home:
         notices = self._untold.copy()
         self._untold.clear()
         return notices
+
+
+def is_backup_owed(data_folder: Path) -> bool:
+    """An earlier release's results have been upgraded, and no backup has been made since."""
+    with suppress(OSError):
+        return {each.suffix for each in (data_folder / COPIES_FOLDER).iterdir()} == {".sqlite"}
+    return False
 
 
 def _name_beside(path: Path, label: str) -> Path:

@@ -65,7 +65,10 @@ class Household:
             home.set_aside(path, cause)
         self._keys = [FIRST_PERSON]
         with suppress(OSError):
-            folders = (each.name for each in (home.folder / "people").iterdir())
+            # A kill may have left a folder that nobody has moved into.
+            folders = (
+                each.name for each in home.folder.glob("people/*") if any(each.glob("[!.]*"))
+            )
             self._keys += sorted(name for name in folders if re.match(IDENTITY, name))
 
     @cached_property
@@ -117,24 +120,30 @@ class Household:
 
     def switch_to(self, key: str) -> None:
         """It holds for this run even if it cannot be stored."""
-        if key == VISITOR and key not in self._keys:
-            self._settings[key] = self._settings_for_a_newcomer()
-            self._keys.append(key)
-        self._roll.playing = key
-        self._store(self._roll)
+        if key == VISITOR:
+            self.expect_a_visitor()
+        if key != self._roll.playing:
+            self._roll.playing = key
+            self._store(self._roll)
 
-    def add(self, name: str, picture: str, identity: str = "") -> str:
-        """Returns their key."""
-        key = identity or _new_identity()
-        settings = Settings() if identity else self._settings_for_a_newcomer()
-        settings.names, settings.picture = (tidy_name(name), "", "", ""), picture
-        save_settings(self.home_of(key), settings)
-        self._settings[key] = settings
-        self._keys = sorted({*self._keys, key})
-        return key
+    def expect_a_visitor(self) -> None:
+        if VISITOR not in self._keys:
+            self.settings_of(VISITOR).language = self.settings_of(self.playing).language
+            self._keys.append(VISITOR)
+            save_settings(self.home_of(VISITOR), self.settings_of(VISITOR))
 
-    def _settings_for_a_newcomer(self) -> Settings:
-        return Settings(language=self.settings_of(self.playing).language)
+    def welcome(self, name: str, picture: str) -> str:
+        """Add someone who has never played. Returns their key."""
+        language = self.settings_of(self.playing).language
+        return self.add(name, Settings(picture=picture, language=language), _new_identity())
+
+    def add(self, name: str, settings: Settings, identity: str) -> str:
+        """Their identity becomes their key."""
+        settings = msgspec.structs.replace(settings, names=(tidy_name(name), *settings.names[1:]))
+        save_settings(self.home_of(identity), settings)
+        self._settings[identity] = settings
+        self._keys = sorted({*self._keys, identity})
+        return identity
 
     def rename(self, key: str, name: str, picture: str) -> None:
         settings = self.settings_of(key)

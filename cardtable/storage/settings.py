@@ -42,6 +42,7 @@ class Settings(msgspec.Struct):
     people: dict[str, list[int]] = msgspec.field(default_factory=dict)  # their seats
     seat_names: dict[str, list[str]] = msgspec.field(default_factory=dict)
     members: dict[str, list[str]] = msgspec.field(default_factory=dict)  # their identities
+    pictures: dict[str, list[str]] = msgspec.field(default_factory=dict)
     cards: dict[str, str] = msgspec.field(default_factory=dict)
     stakes: dict[str, int] = msgspec.field(default_factory=dict)
     match_lengths: dict[str, int] = msgspec.field(default_factory=dict)

@@ -415,7 +415,7 @@ def test_the_new_game_dialog_remembers(person, still):
     assert [targets.itemText(n) for n in range(5)] == ["5", "7", "10", "11", "15"]
     person.click(dialog.rules.controls["super_euchre"])
     assert dialog.preset.currentText() == "My own rules"
-    dialog.seats.boxes[1].setCurrentIndex(1)
+    dialog.seats.boxes[1].setCurrentIndex(2)
     chosen, company = dialog.rules.options(), dialog.seats.chosen.characters
     person.click_button("Play")
     assert person.game.options == chosen

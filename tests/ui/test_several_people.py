@@ -135,13 +135,13 @@ def test_new_game_seats_people_and_remembers_them(person, monkeypatch):
     dialog = person.dialog
     seats = dialog.seats
     assert not any(each.isVisible() for each in (*seats.fields, seats.help))
-    seats.boxes[0].setCurrentIndex(1)
+    seats.boxes[0].setCurrentIndex(2)
     assert (dialog.play.isEnabled(), seats.about.text()) == (
         False,
         "At least one seat needs a person.",
     )
     for seat in (1, 2):
-        seats.boxes[seat].setCurrentIndex(0)
+        seats.boxes[seat].setCurrentIndex(seats.boxes[seat].findText("A visitor"))
     seats.fields[1].setText(" <b>Gran</b>  {0}")
     assert [each.isVisible() for each in seats.fields] == [False, True, True, False]
     assert (dialog.stake.chosen, dialog.stake.box.isEnabled(), seats.help.isChecked()) == (

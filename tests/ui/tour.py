@@ -98,7 +98,7 @@ def dialogs(person):
         if kind != "solitaire":
             window.screens.filing.new(kind)
             for box in person.dialog.seats.boxes:
-                box.setCurrentIndex(0)
+                box.setCurrentIndex(box.findData("") + 1)  # a visitor
             yield f"new {kind} for several"
             _close(person)
         window.screens.teach(kind)

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 
 from cardtable.present.words import sentences
+from cardtable.storage import household
 from cardtable.storage.documents import is_damage
 from cardtable.storage.home import FileNotice, Remedy
 from cardtable.storage.sitting import Sitting
@@ -51,6 +52,10 @@ def _set_aside(notice: FileNotice) -> str:
             "Troubles", "Your results could not be read, so the hall of fame starts empty."
         ),
     }.get(notice.path.suffix, translate("Troubles", "An unfinished game could not be read."))
+    if notice.path.name == household.FILE_NAME:
+        meaning = translate(
+            "Troubles", "The note of who is playing could not be read. Nobody's games are lost."
+        )
     assert notice.cause
     if is_damage(notice.cause):
         why = translate("Troubles", "The file is damaged.")
@@ -69,6 +74,20 @@ def cannot_write(folder: Path, error: OSError) -> str:
         "Card Table could not write to its folder, {folder}\n\n{cause}\n\n"
         "What was stored before is unharmed. You can play on, and Card Table will keep trying.",
     ).format(folder=folder, cause=WORDS.explain(error))
+
+
+def cannot_change_people(error: OSError) -> str:
+    return sentences(
+        translate("Troubles", "That change could not be stored."), WORDS.explain(error)
+    )
+
+
+def has_cost_results(notice: FileNotice) -> bool:
+    """Whether a backup could make it good."""
+    is_lost = notice.remedy is Remedy.STARTED_AGAIN or bool(
+        notice.cause and is_damage(notice.cause)
+    )
+    return is_lost and notice.path.suffix == ".sqlite"
 
 
 def cannot_read(error: OSError) -> str:

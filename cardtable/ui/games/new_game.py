@@ -142,7 +142,7 @@ class NewGameDialog(FeltDialog):
         grid.setColumnMinimumWidth(1, 11 * self.line)
 
     def add_seats(self, titles: Sequence[str], shared_titles: Sequence[str]) -> None:
-        self.seats = SeatChoices(self.host.settings, self.kind, self.line, titles, shared_titles)
+        self.seats = SeatChoices(self.host, self.kind, self.line, titles, shared_titles)
 
     def add_presets(self, *presets: Preset) -> None:
         self._presets = list(presets)
@@ -291,7 +291,7 @@ class NewGameDialog(FeltDialog):
         self.number.setVisible(cards == TYPED)
         self.about_cards.setText(self.about(cards))
         people = len(self._line_up.people)
-        is_seated = people > 0 and (not self.seats or self.seats.are_told_apart)
+        is_seated = not (self.seats and self.seats.fault)
         self.play.setEnabled(is_seated and (cards != TYPED or self.seed(cards) is not None))
         if self.seats:
             self.rules.name_the_seats(self.seats.names)

@@ -2,47 +2,58 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from cardtable.play.line_up import LineUp, occupants_of
 from cardtable.players.characters import CHARACTERS
 from cardtable.present.characters import how_they_play
-from cardtable.storage.settings import LONGEST_NAME, Settings
+from cardtable.storage.household import tidy_name
+from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.dialogs.felt import heading_label
+from cardtable.ui.platform.host import Host
 from cardtable.ui.table.company import portrait_picture
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import plain_label
+from cardtable.ui.widgets.lists import plain_label, shortened
+
+
+class Sitter(NamedTuple):
+    """Someone who can fill a seat. With neither a character nor a key, it is a visitor."""
+
+    character: str = ""
+    key: str | None = None  # a person's, in the household
+    name: str = ""
+    picture: str = ""
+
+
+A_VISITOR = Sitter()
 
 
 class SeatCard(QWidget):
     """A portrait beside the list to choose from. Under it is a character's line or a name."""
 
-    def __init__(self, line: int, character: str, name: str) -> None:
+    def __init__(self, line: int, choices: dict[Sitter, str], chosen: Sitter, name: str) -> None:
         super().__init__()
-        self._line = line
+        self._line, self.choices = line, list(choices)
         self.title, self.portrait, self.box = heading_label(""), QLabel(), QComboBox()
         self.about, self.field = plain_label(wrap=True), QLineEdit(name, maxLength=LONGEST_NAME)
         self.field.setPlaceholderText(self.tr("Name"))
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.box.setMaxVisibleItems(len(CHARACTERS) + 1)
+        self.box.setMaxVisibleItems(len(choices))
         self.box.setMinimumContentsLength(12)
         self.box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.box.view().setIconSize(QSize(2 * line, 2 * line))
-        self.box.addItem(self._face(""), "", "")
-        for key, each in CHARACTERS.items():
-            text = self.tr("{name} ({level})").format(
-                name=each.name, level=WORDS.level_name(each.level)
-            )
-            self.box.addItem(self._face(key), text, key)
-            self.box.setItemData(
-                self.box.count() - 1, how_they_play(key, WORDS), Qt.ItemDataRole.ToolTipRole
-            )
-        self.box.setCurrentIndex(self.box.findData(character))
+        for place, (sitter, text) in enumerate(choices.items()):
+            self.box.addItem(QIcon(self._face(sitter, 1.6)), text, sitter.character)
+            if sitter.character:
+                tip = how_they_play(sitter.character, WORDS)
+                self.box.setItemData(place, tip, Qt.ItemDataRole.ToolTipRole)
+        self.seat(chosen)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, line // 2, 0)
         grid.setVerticalSpacing(2)
@@ -52,21 +63,24 @@ class SeatCard(QWidget):
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(3, 1)
 
-    def _face(self, key: str) -> QIcon:
-        return QIcon(portrait_picture(key, 1.6 * self._line, self.devicePixelRatioF()))
+    def _face(self, sitter: Sitter, lines: float) -> QPixmap:
+        ratio = self.devicePixelRatioF()
+        return portrait_picture(sitter.character, lines * self._line, ratio, sitter.picture)
 
     @property
-    def character(self) -> str:
-        return str(self.box.currentData())
+    def sitter(self) -> Sitter:
+        return self.choices[self.box.currentIndex()]
+
+    def seat(self, sitter: Sitter) -> None:
+        self.box.setCurrentIndex(self.choices.index(sitter))
 
     def describe(self, title: str, *, people: int) -> None:
-        key = self.character
+        key = self.sitter.character
         self.title.setText(title)
         self.box.setAccessibleName(title)
-        self.box.setItemText(0, WORDS.you() if people == 1 and not key else self.tr("A person"))
-        self.portrait.setPixmap(portrait_picture(key, 4.2 * self._line, self.devicePixelRatioF()))
+        self.portrait.setPixmap(self._face(self.sitter, 4.2))
         self.field.setAccessibleName(self.tr("{seat}: name").format(seat=title))
-        self.field.setVisible(people > 1 and not key)
+        self.field.setVisible(people > 1 and not key and not self.sitter.name)
         about = (
             self.tr("Computer player. {style}").format(style=how_they_play(key, WORDS))
             if key
@@ -83,18 +97,24 @@ class SeatChoices(QWidget):
 
     def __init__(
         self,
-        settings: Settings,
+        host: Host,
         kind: str,
         line: int,
         titles: Sequence[str],
         shared_titles: Sequence[str],
     ) -> None:
         super().__init__()
-        self._settings, self._titles, self._shared_titles = settings, titles, shared_titles
-        last = LineUp.as_last_chosen(settings, kind, len(titles))
-        self._seated = list(last.characters)
+        self._host, self._titles, self._shared_titles = host, titles, shared_titles
+        last = LineUp.as_last_chosen(host.settings, kind, len(titles))
+        choices = self._choices()
+        self._me, self._everyone = next(iter(choices)), list(choices)
+        self._seated = self._as_seated(last)
+        # A member's name must not be offered to a visitor who takes their seat.
+        names = (
+            "" if each.name else name for each, name in zip(self._seated, last.names, strict=True)
+        )
         self.cards = [
-            SeatCard(line, *each) for each in zip(last.characters, last.names, strict=True)
+            SeatCard(line, choices, *each) for each in zip(self._seated, names, strict=True)
         ]
         self.boxes, self.fields = (
             [each.box for each in self.cards],
@@ -114,32 +134,87 @@ class SeatChoices(QWidget):
         grid.addWidget(self.help, 3, 0, 1, 2)
         self._describe()
 
+    def _choices(self) -> dict[Sitter, str]:
+        """Whoever is playing comes first, then the rest of the household, then the computers."""
+        host, found = self._host, {}
+        me = host.household.person(host.keeper.person)
+        for each in (me, *host.household.people()):
+            name = host.name_of(each.key) if each.name or each != me else WORDS.you()
+            found[Sitter("", each.key, each.name, each.picture)] = shortened(name, 24)
+        found[A_VISITOR] = self.tr("A visitor")
+        for key, character in CHARACTERS.items():
+            found[Sitter(key)] = self.tr("{name} ({level})").format(
+                name=character.name, level=WORDS.level_name(character.level)
+            )
+        return found
+
+    def _as_seated(self, last: LineUp) -> list[Sitter]:
+        members = {each.key: each for each in self._everyone if each.key is not None}
+        keys = map(self._host.household.key_of, last.members)
+        people = [A_VISITOR if key is None else members.pop(key, A_VISITOR) for key in keys]
+        if len(last.people) == 1 or set(people) == {A_VISITOR}:
+            people[last.people[0]] = self._me
+        return [
+            Sitter(key) if key else each for key, each in zip(last.characters, people, strict=True)
+        ]
+
     @property
     def chosen(self) -> LineUp:
-        names = [" ".join(field.text().split()) for field in self.fields]
-        return LineUp.of_characters(self._seated, names, allows_help=self.help.isChecked())
+        seated, household = self._seated, self._host.household
+        names = [
+            each.name or tidy_name(field.text())
+            for each, field in zip(seated, self.fields, strict=True)
+        ]
+        characters = [each.character for each in seated]
+        line_up = LineUp.of_characters(characters, names, allows_help=self.help.isChecked())
+        if len(line_up.people) < 2:
+            return line_up
+        return line_up._replace(
+            members=tuple(
+                "" if each.key is None else household.identities_of(each.key)[0] for each in seated
+            ),
+            pictures=tuple(each.picture for each in seated),
+        )
 
     @property
     def names(self) -> list[str]:
         """As the table will give them."""
-        return WORDS.names(occupants_of(self.chosen, self._settings))
+        return WORDS.names(occupants_of(self.chosen, self._host.settings))
 
     @property
-    def are_told_apart(self) -> bool:
-        names = [name.casefold() for name in self.names]
-        return len(self.chosen.people) < 2 or len(set(names)) == len(names)
+    def fault(self) -> str:
+        """Why the game cannot begin like this. Empty if it can."""
+        people, names = self.chosen.people, [name.casefold() for name in self.names]
+        if not people:
+            return self.tr("At least one seat needs a person.")
+        if len(people) == 1:
+            if self._me in self._seated:
+                return ""
+            return self.tr("To play alone as someone else, first switch to them in File > People.")
+        if len(set(names)) < len(names):
+            return self.tr("Two players have the same name. Please change one.")
+        return ""
 
     def _chose(self, seat: int, index: int) -> None:
-        """A character who is already seated changes places, or else makes way for another."""
-        key, before = self.cards[seat].character, self._seated[seat]
-        other = self._seated.index(key) if key and key in self._seated else seat
-        self._seated[seat] = key
+        """Whoever is already seated changes places. Only visitors can be in two."""
+        sitter, before = self.cards[seat].sitter, self._seated[seat]
+        other = (
+            self._seated.index(sitter) if sitter != A_VISITOR and sitter in self._seated else seat
+        )
+        self._seated[seat] = sitter
         if other != seat:
-            free = (each for each in CHARACTERS if each not in self._seated)
-            spare = before or min(
-                free, key=lambda each: CHARACTERS[each].level != CHARACTERS[key].level
-            )
-            self.boxes[other].setCurrentIndex(self.boxes[other].findData(spare))
+            self._seated[other] = before
+            if sitter.character and not before.character:
+                # The person has been replaced, not moved.
+                level = CHARACTERS[sitter.character].level
+                free = (
+                    each for each in self._everyone if each.character and each not in self._seated
+                )
+                self._seated[other] = min(
+                    free, key=lambda each: CHARACTERS[each.character].level != level
+                )
+            with QSignalBlocker(self.boxes[other]):
+                self.cards[other].seat(self._seated[other])
         self._describe()
 
     def _describe(self) -> None:
@@ -147,13 +222,11 @@ class SeatChoices(QWidget):
         titles = self._titles if people == (0,) else self._shared_titles
         for card, title in zip(self.cards, titles, strict=True):
             card.describe(title, people=len(people))
-        about = "" if people else self.tr("At least one seat needs a person.")
-        if len(people) > 1:
+        about = self.fault
+        if len(people) > 1 and not about:
             about = self.tr(
                 "You take turns at this screen. Each hand is hidden until its owner is ready."
             )
-        if not self.are_told_apart:
-            about = self.tr("Two players have the same name. Please change one.")
         self.about.setText(about)
         self.about.setVisible(bool(about))
         self.help.setVisible(len(people) > 1)

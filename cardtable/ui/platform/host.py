@@ -7,6 +7,8 @@ from cardtable.play.line_up import LineUp, occupants_of
 from cardtable.present.words import score_line
 from cardtable.rules.game import sides_of
 from cardtable.storage.home import Home
+from cardtable.storage.household import VISITOR, Household
+from cardtable.storage.settings import Settings
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.platform.background import TableClock
 from cardtable.ui.platform.sound import Sounds
@@ -16,7 +18,10 @@ TRY_AGAIN_MS = 5000
 
 
 class Host(QObject):
+    """`keeper` and `settings` are those of whoever is playing, so nothing should keep them."""
+
     settings_changed = Signal()
+    people_changed = Signal()  # another is playing, or someone's name or games have changed
     stored = Signal()  # after each try, whether or not it worked
     caught_up = Signal()  # storing works again
     failed = Signal(object)  # an OSError; once, until storing works again
@@ -24,13 +29,52 @@ class Host(QObject):
     def __init__(self, home: Home) -> None:
         super().__init__()
         self.home = home
-        self.keeper = Keeper(home, self._tried, self.failed.emit)
-        self.household, self.settings = self.keeper.household, self.keeper.settings
+        self.household = Household(home)
+        self._keepers: dict[str, Keeper] = {}
+        self.keeper = self.keeper_of(self.household.playing)
         self.sounds = Sounds(self.settings, self)
         self.clock = TableClock(self)
         self._was_behind = False
         self._try_again = QTimer(self, singleShot=True)
-        self._try_again.timeout.connect(lambda: self.keeper.catch_up())
+        self._try_again.timeout.connect(self.catch_up)
+
+    @property
+    def settings(self) -> Settings:
+        return self.keeper.settings
+
+    def keeper_of(self, person: str) -> Keeper:
+        """Each lasts for the whole run, since it may hold a game that could not be stored."""
+        if person not in self._keepers:
+            self._keepers[person] = Keeper(
+                self.home, self._tried, self.failed.emit, self.household, person
+            )
+        return self._keepers[person]
+
+    def switch_to(self, person: str) -> None:
+        window = self.settings.window
+        try:
+            self.household.switch_to(person)
+        except OSError as error:
+            self.keeper.report(error)
+        self.keeper = self.keeper_of(self.household.playing)
+        self.settings.window, self.sounds.settings = window, self.settings
+        self.keeper.store_settings(quietly=True)
+        self.people_changed.emit()
+
+    def name_of(self, person: str) -> str:
+        """As it is shown wherever people must be told apart."""
+        if name := self.household.person(person).name:
+            return name
+        if person == VISITOR:
+            return self.tr("Visitor")
+        return WORDS.unnamed_person(self.household.everyone().index(person) + 1)
+
+    def catch_up(self) -> None:
+        for keeper in list(self._keepers.values()):
+            keeper.catch_up()
+
+    def would_be_lost(self) -> list[Sitting]:
+        return [game for keeper in self._keepers.values() for game in keeper.would_be_lost()]
 
     def score_of(self, sitting: Sitting) -> str:
         """With the players' names, unless it is one person's own game."""
@@ -45,9 +89,10 @@ class Host(QObject):
         self.settings_changed.emit()
 
     def _tried(self) -> None:
-        if self.keeper.is_behind:
+        is_behind = any(keeper.is_behind for keeper in self._keepers.values())
+        if is_behind:
             self._try_again.start(TRY_AGAIN_MS)
         elif self._was_behind:
             self.caught_up.emit()
-        self._was_behind = self.keeper.is_behind
+        self._was_behind = is_behind
         self.stored.emit()

@@ -31,7 +31,7 @@ class Sounds(QObject):
 
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._settings = settings
+        self.settings = settings
         self._speaker = _Speaker()
         self._used = self._closed = False
 
@@ -46,7 +46,7 @@ class Sounds(QObject):
         if not self._wanted():
             return
         # Loudness is heard roughly as the square root of amplitude.
-        speaker, gain, asked = self._speaker, (self._settings.volume / 100) ** 2, time.monotonic()
+        speaker, gain, asked = self._speaker, (self.settings.volume / 100) ** 2, time.monotonic()
         self._used = True
         _submit(lambda: speaker.play(name, gain, asked))
         # Not our own timer, so the device is released even if this object goes first.
@@ -60,7 +60,7 @@ class Sounds(QObject):
         self._closed = True
 
     def _wanted(self) -> bool:
-        return self._settings.sound and self._settings.volume > 0 and not self._closed
+        return self.settings.sound and self.settings.volume > 0 and not self._closed
 
 
 def _submit(job: Callable[[], None]) -> "Future[None]":

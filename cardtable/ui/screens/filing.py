@@ -23,6 +23,7 @@ from cardtable.ui.platform.host import Host
 from cardtable.ui.screens.assist import Assistance
 from cardtable.ui.widgets.file_chooser import choose_to_open, choose_to_save, documents_folder
 from cardtable.ui.widgets.language import WORDS
+from cardtable.ui.widgets.lists import shortened
 from cardtable.ui.widgets.messages import ask, inform, present, tell
 
 RECENT_FILES = 8
@@ -33,12 +34,13 @@ class Filing(QObject):
     watch_wanted = Signal(object)  # a Sitting that was finished elsewhere
     began = Signal(object, bool)  # a new sitting, and whether to deal without being asked
     saved = Signal()
+    backup_given = Signal(object)  # its Path
     lesson_wanted = Signal(str)  # the kind
 
     def __init__(self, window: QWidget, host: Host, assist: Assistance) -> None:
         super().__init__(window)
         self._window = window
-        self._host, self._keeper = host, host.keeper
+        self._host = host
         self._assist = assist
 
     def new(self, kind: str) -> None:
@@ -67,8 +69,8 @@ class Filing(QObject):
         self, sitting: Sitting, warning: str = "", yes: str = "", *, at_once: bool = False
     ) -> None:
         """Start a new game, asking first if that costs anything."""
-        old = self._keeper.displaced_by(sitting)
-        stake = self._keeper.forfeit_of(old) if old else 0
+        old = self._host.keeper.displaced_by(sitting)
+        stake = self._host.keeper.forfeit_of(old) if old else 0
         forfeit = self.tr("Giving it up forfeits your stake of %n chip(s).", "", stake)
         then = partial(self.began.emit, sitting, at_once)
         go = partial(self.take_up, sitting, then, is_new=True)
@@ -79,7 +81,7 @@ class Filing(QObject):
         sitting = finished.next_in_match()
 
         def go() -> None:
-            self._open(sitting, is_staked=self._keeper.begin(sitting, keep_displaced=False))
+            self._open(sitting, is_staked=self._host.keeper.begin(sitting, keep_displaced=False))
 
         if warning := self._assist.vet(sitting):
             ask(self._window, warning, self.tr("&Next Game"), go, risky=True)
@@ -93,10 +95,10 @@ class Filing(QObject):
 
         def go(*, keep_displaced: bool) -> None:
             if is_new:
-                is_staked = self._keeper.begin(sitting, keep_displaced=keep_displaced)
+                is_staked = self._host.keeper.begin(sitting, keep_displaced=keep_displaced)
                 self._open(sitting, is_staked=is_staked)
             else:
-                self._keeper.take_up(sitting, keep_displaced=keep_displaced)
+                self._host.keeper.take_up(sitting, keep_displaced=keep_displaced)
                 self.opened.emit(sitting)
             if then:
                 then()
@@ -116,7 +118,7 @@ class Filing(QObject):
         self.opened.emit(sitting)
         if is_staked:
             return
-        if self._keeper.trouble:
+        if self._host.keeper.trouble:
             text = self.tr("Your chips cannot be reached just now, so this game has no stake.")
         else:
             text = self.tr(
@@ -132,17 +134,24 @@ class Filing(QObject):
         choose_to_open(self._window, title, folder, self._filters(), self.restore)
 
     def restore(self, path: Path) -> None:
-        autosaves = self._keeper.autosaves
+        autosaves = self._host.keeper.autosaves
         ours = autosaves.holds(path)
         try:
             sitting = autosaves.read(path) if ours else load_sitting(path)
         except (BadSave, OSError) as cause:
+            from cardtable.storage.backup import is_a_zip
+
+            if is_a_zip(path):
+                self.backup_given.emit(path)
+                return
             text = self.tr("“{file}” could not be restored.\n\n{cause}")
             tell(self._window, text.format(file=path.name, cause=WORDS.explain(cause)))
             return
         if ours:
             self._resume(sitting)
-        elif not self._keeper.was_finished_elsewhere(sitting):
+        elif (owner := self._host.keeper.other_owner(sitting)) is not None:
+            self._offer_to_switch(owner, path)
+        elif not self._host.keeper.was_finished_elsewhere(sitting):
             self._resume(sitting, partial(self._remember, path))
         elif sitting.is_unfinished:
             text = self.tr(
@@ -160,6 +169,15 @@ class Filing(QObject):
             )
             self._watch(sitting, path, text)
 
+    def _offer_to_switch(self, owner: str, path: Path) -> None:
+        def go() -> None:
+            self._host.switch_to(owner)
+            self.restore(path)
+
+        text = self.tr("This game belongs to {name}. Switch to {name}, and restore it?")
+        name = shortened(self._host.name_of(owner))
+        ask(self._window, text.format(name=name), self.tr("&Switch"), go)
+
     def _resume(self, sitting: Sitting, then: Callable[[], None] | None = None) -> None:
         go = partial(self.take_up, sitting, then)
         warning = self._assist.vet(sitting)
@@ -168,13 +186,13 @@ class Filing(QObject):
 
     def _watch(self, sitting: Sitting, path: Path, note: str = "") -> None:
         def go() -> None:
-            self._keeper.note_seen(sitting)
+            self._host.keeper.note_seen(sitting)
             self._remember(path)
             self.watch_wanted.emit(sitting)
             if note:
                 inform(self._window, note)
 
-        if mine := self._keeper.given_away_by(sitting):
+        if mine := self._host.keeper.given_away_by(sitting):
             text = self.tr("This game has the same cards as the one that you have yet to finish.")
             self._assist(mine, text, self.tr("&Watch"), go)
         else:
@@ -222,7 +240,7 @@ class Filing(QObject):
             tell(self._window, text.format(file=path.name, cause=WORDS.explain(error)))
             return
         sitting.file = path
-        self._keeper.store(sitting)
+        self._host.keeper.store(sitting)
         self._remember(path)
         self.saved.emit()
 
@@ -235,7 +253,7 @@ class Filing(QObject):
         *,
         risky: bool,
     ) -> None:
-        if old := self._keeper.displaced_by(sitting):
+        if old := self._host.keeper.displaced_by(sitting):
             text = self.tr(
                 "Your game of {game} is not finished. Put it aside? "
                 "You can come back to it under File > Recent."
@@ -255,7 +273,7 @@ class Filing(QObject):
         name, settings = str(path.absolute()), self._host.settings
         others = [other for other in settings.recent_files if other != name]
         settings.recent_files = [name, *others][:RECENT_FILES]
-        self._keeper.store_settings(quietly=True)
+        self._host.keeper.store_settings(quietly=True)
 
     def _filters(self) -> list[str]:
         return [self.tr("Card Table games") + f" (*{SUFFIX})", self.tr("All files") + " (*)"]

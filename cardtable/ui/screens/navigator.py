@@ -21,6 +21,7 @@ from cardtable.ui.screens.filing import Filing
 from cardtable.ui.screens.tableside import Tableside, Vet, unvetted
 from cardtable.ui.table.stage import Stage
 from cardtable.ui.widgets.guard import new_question
+from cardtable.ui.widgets.messages import present
 from cardtable.ui.widgets.mnemonics import menu_keys
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ class Navigator(QObject):
     changed = Signal()  # or the game on this one has moved on
     prompted = Signal(str)
     review_wanted = Signal()
+    game_ended = Signal()  # and its end has been seen
     painted = Signal()  # a screen, for the first time
 
     def __init__(self, window: QMainWindow, host: Host) -> None:
@@ -120,7 +122,14 @@ class Navigator(QObject):
 
         title = TitleScreen(self._host, "" if self.replay else self.kind, result)
         title.play_wanted.connect(self._play_from_the_title)
+        title.people_wanted.connect(self.show_people)
+        title.switch_wanted.connect(self._host.switch_to, Qt.ConnectionType.QueuedConnection)
         self._show(title)
+
+    def show_people(self) -> None:
+        from cardtable.ui.dialogs.people import PeopleDialog
+
+        present(PeopleDialog(self._window, self._host))
 
     def show_afresh(self) -> None:
         """In a new language or look. A lesson or a replay gives way to the screen before it."""
@@ -182,6 +191,7 @@ class Navigator(QObject):
         if game and game.is_over and game is not self._followed_up:
             self._followed_up = game
             follow_up(game.kind, self._window, self._host)
+            self.game_ended.emit()
 
     def _note_where_to_return(self) -> None:
         if self.live or not self.side:

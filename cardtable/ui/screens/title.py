@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QMouseEvent, QPainter
 from cardtable.present.games import GAMES, Listing
 from cardtable.present.words import sentences
 from cardtable.rules.cards import read_cards
+from cardtable.storage.household import VISITOR
 from cardtable.ui.platform.host import Host
 from cardtable.ui.table.art import TALL, picture
 from cardtable.ui.table.button import TableButton
@@ -28,6 +29,9 @@ from cardtable.ui.table.paint import (
 from cardtable.ui.table.stage import Stage, Target
 from cardtable.ui.widgets.actions import make_action
 from cardtable.ui.widgets.language import WORDS
+from cardtable.ui.widgets.lists import shortened
+
+MOST_FACES = 11
 
 
 class _Banner(Piece):
@@ -74,6 +78,8 @@ class TitleScreen(Stage):
     """`kind` is the game just left. If that has ended, `result` says how."""
 
     play_wanted = Signal(str)  # the kind: resume it, or deal again as before
+    switch_wanted = Signal(str)  # the person's key
+    people_wanted = Signal()
 
     def __init__(self, host: Host, kind: str = "", result: str = "") -> None:
         super().__init__()
@@ -83,6 +89,8 @@ class TitleScreen(Stage):
         self._pressed: _Tile | None = None
         self.banner = self.add(_Banner())
         self.tiles = {each: self._make_tile(each, result if each == kind else "") for each in GAMES}
+        self.faces = self._make_faces() if host.household.has_several else {}
+        self.people = self.add_button(self.tr("People…"), self.people_wanted.emit)
         self.sound = self.add_button("", self._switch_sound)
         self.quit = self.add_button(self.tr("Quit"), lambda: self.window().close())
         self._default = self.tiles[kind or next(iter(GAMES))].play
@@ -92,6 +100,22 @@ class TitleScreen(Stage):
         ]
         self._label_sound()
         host.settings_changed.connect(self._label_sound)
+
+    def _make_faces(self) -> dict[str, TableButton]:
+        """With more people than there is room for, the rest are under People."""
+        from cardtable.ui.screens.person_button import PersonButton
+
+        household, faces = self._host.household, dict[str, TableButton]()
+        people = [*household.people(), household.person(VISITOR)]
+        shown = sorted(people, key=lambda each: each.key != household.playing)[:MOST_FACES]
+        for person in (each for each in people if each in shown):
+            name = self._host.name_of(person.key)
+            switch = partial(self.switch_wanted.emit, person.key)
+            faces[person.key] = face = PersonButton(self.surface, name, person.picture, switch)
+            face.gold = person.key == household.playing
+            said = self.tr("{name} is playing") if face.gold else self.tr("Switch to {name}")
+            face.setAccessibleName(said.format(name=name))
+        return faces
 
     def _make_tile(self, kind: str, result: str) -> _Tile:
         listing, sitting = GAMES[kind], self._host.keeper.unfinished(kind)
@@ -120,6 +144,10 @@ class TitleScreen(Stage):
     def enter(self) -> None:
         self.set_focus(self._default)
         choose = self.tr("Choose a game: click its button, or use the arrow keys and Enter.")
+        if self.faces:
+            choose = self.tr(
+                "{name} is playing. Choose a game, or choose your own picture."
+            ).format(name=shortened(self._host.name_of(self._host.household.playing)))
         self.say(f"{self._result} {choose}".strip())
 
     def commands(self) -> list[list[QAction]]:
@@ -127,7 +155,7 @@ class TitleScreen(Stage):
 
     def targets(self) -> list[Target]:
         buttons = [button for tile in self.tiles.values() for button in (tile.play, tile.new)]
-        return [*filter(None, buttons), self.sound, self.quit]
+        return [*filter(None, buttons), self.people, self.sound, self.quit, *self.faces.values()]
 
     def arrange(self) -> None:
         width, height = self.sceneRect().size().toTuple()
@@ -135,15 +163,22 @@ class TitleScreen(Stage):
         spare = min(max(0, height - 520 * unit), 130 * unit)
         top = (height - 520 * unit - spare) / 2 + 8 * unit
         art = 160 * unit + spare * 0.45
-        self.banner.put(QRectF(width / 2 - art / 0.6, top, art / 0.3, art), unit)
+        strip = (88 * unit + spare * 0.12) * bool(self.faces)
+        banner = art - strip
+        self.banner.put(QRectF(width / 2 - banner / 0.6, top, banner / 0.3, banner), unit)
+        each = min(strip * 1.15, (width - 40 * unit) / max(1, len(self.faces)))
+        for place, face in enumerate(self.faces.values()):
+            face.put(
+                QRectF(width / 2 + (place - len(self.faces) / 2) * each, top + banner, each, strip)
+            )
         wide = min(420 * unit, (width - 84 * unit) / len(self.tiles))
         row = QRectF(0, top + art + 8 * unit, wide, 280 * unit + spare * 0.45)
         middles = spread(width / 2, width, wide, len(self.tiles), 0.07)
         for tile, x in zip(self.tiles.values(), middles, strict=True):
             tile.put(row.translated(QPointF(x - wide / 2, 0)), unit)
         y = row.bottom() + 14 * unit + spare * 0.05
-        self.sound.put(QRectF(width / 2 - 164 * unit, y, 150 * unit, 38 * unit))
-        self.quit.put(QRectF(width / 2 + 14 * unit, y, 150 * unit, 38 * unit))
+        for place, button in enumerate((self.people, self.sound, self.quit), -1):
+            button.put(QRectF(width / 2 + (178 * place - 75) * unit, y, 150 * unit, 38 * unit))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         tile, self._pressed = self._pressed, None

@@ -59,7 +59,7 @@ def run(request: Request, language: str | None) -> int:
     host = Host(home)
     if host.settings.language and not language:
         install_language(app, host.settings.language)
-    sys.excepthook = CrashReporter(home.folder, host.keeper.catch_up)
+    sys.excepthook = CrashReporter(home.folder, host.catch_up)
     window = Window(host)
 
     def settle_in() -> None:
@@ -73,7 +73,7 @@ def run(request: Request, language: str | None) -> int:
 
     window.first_painted.connect(settle_in)
     only.asked.connect(window.come_forward)
-    only.folder_lost.connect(lambda: host.keeper.catch_up())
+    only.folder_lost.connect(host.catch_up)
     app.asked.connect(window.come_forward)
     window.start(request)
     try:

@@ -22,13 +22,17 @@ from cardtable.ui.widgets.toolbars import fit_toolbar
 
 if TYPE_CHECKING:
     from cardtable.ui.dialogs.help import HelpDialog
+    from cardtable.ui.shell.backups import Backups
 
 
 class Menus(QObject):
     """For a quick start, `fill` waits for the first paint, and each dialog until it is wanted."""
 
-    def __init__(self, window: QMainWindow, host: Host, screens: Navigator) -> None:
+    def __init__(
+        self, window: QMainWindow, host: Host, screens: Navigator, backups: Callable[[], "Backups"]
+    ) -> None:
         super().__init__(window)
+        self._backups = backups
         self._window, self._host, self._screens = window, host, screens
         self._fitted: list[str] = []  # the toolbar's words when it was last fitted
         self._help: HelpDialog | None = None
@@ -88,6 +92,13 @@ class Menus(QObject):
         self.file.addActions([self.new, self.save, self.save_as, self.restore])
         self.file.addMenu(self.recent)
         self.file.addSeparator()
+        self.people = action(self.tr("&People…"), self._screens.show_people)
+        self.back_up = action(self.tr("Back &Up…"), lambda: self._backups().choose_and_back_up())
+        self.bring_in = action(
+            self.tr("Bring &In a Backup…"), lambda: self._backups().choose_and_bring_in()
+        )
+        self.file.addActions([self.people, self.back_up, self.bring_in])
+        self.file.addSeparator()
         self.file.addActions([self.settings, self.about])
         self.file.addSeparator()
         if is_mac():
@@ -110,6 +121,7 @@ class Menus(QObject):
             (self.tr("&Counting Table"), "counting"),
             (self.tr("How to Play &Euchre"), "euchre"),
             (self.tr("Playing To&gether"), "together"),
+            (self.tr("People and Backups"), "people"),
             (self.tr("Are the Deals &Fair?"), "deals"),
             (self.tr("Replay, Open Cards &and Chips"), "replay"),
             (self.tr("&The Coach"), "coach"),

@@ -1,6 +1,7 @@
 """The main window: menus, toolbar and status bar around the screen of the moment."""
 
 import os
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QMoveEvent, 
 from PySide6.QtWidgets import QMainWindow, QStatusBar
 
 from cardtable.present.games import GAMES
+from cardtable.storage.home import is_backup_owed
 from cardtable.ui.dialogs import troubles
 from cardtable.ui.games.register import follow_up
 from cardtable.ui.platform.host import Host
@@ -20,9 +22,11 @@ from cardtable.ui.table.look import LOOK, Look, wear
 from cardtable.ui.table.picture_cache import PICTURES
 from cardtable.ui.widgets.fonts import size_text
 from cardtable.ui.widgets.language import WORDS, install_language
+from cardtable.ui.widgets.lists import shortened
 from cardtable.ui.widgets.messages import ask, tell, when_free
 
 if TYPE_CHECKING:
+    from cardtable.ui.shell.backups import Backups
     from cardtable.ui.shell.controller import Controllers
 
 SMALLEST = QSize(800, 500)
@@ -42,7 +46,8 @@ class Window(QMainWindow):
         self.host = host
         self.screens = screens = Navigator(self, host)
         self.controllers: Controllers | None = None
-        self._language = host.settings.language
+        self._language, self._person = host.settings.language, host.keeper.person
+        self._name = host.settings.names[0]
         PICTURES.folder = host.home.folder / "pictures"
         wear(Look.of(host.settings))
         size_text(LOOK.text_size)
@@ -58,6 +63,9 @@ class Window(QMainWindow):
         screens.changed.connect(self._keep_up)
         host.settings_changed.connect(self._follow_settings, Qt.ConnectionType.QueuedConnection)
         host.caught_up.connect(self._finish_business, Qt.ConnectionType.QueuedConnection)
+        host.people_changed.connect(self._follow_people)
+        screens.filing.backup_given.connect(lambda path: self.backups.bring_in(path))
+        screens.game_ended.connect(lambda: self.backups.keep_a_copy())
         host.stored.connect(self._stored)
         host.failed.connect(self._failed, Qt.ConnectionType.QueuedConnection)
         self.setAcceptDrops(True)
@@ -66,17 +74,45 @@ class Window(QMainWindow):
             self.resize(USUAL.boundedTo(self.screen().availableSize() * 0.92))
 
     def _furnish(self) -> None:
-        self.menus = Menus(self, self.host, self.screens)
+        self.menus = Menus(self, self.host, self.screens, lambda: self.backups)
         self.setStatusBar(QStatusBar())
         self.status = Status(self.statusBar(), self.host, self.menus.replay.copy.trigger)
         self.menus.replay.copied.connect(lambda: self.status.flash(self.tr("Deal number copied")))
 
+    @cached_property
+    def backups(self) -> "Backups":
+        from cardtable.ui.shell.backups import Backups
+
+        return Backups(self, self.host, self.screens)
+
     def _follow_settings(self) -> None:
         """A new language or look means new menus and a new table, with the same game on it."""
+        settings = self.host.settings
+        if (Look.of(settings), settings.language) != (LOOK, self._language):
+            self._refurnish()
+            self.screens.show_afresh()
+        elif self._name != settings.names[0] and not self.screens.side:
+            self.screens.show_title()
+        self._name = settings.names[0]
+        self._describe()
+
+    def _follow_people(self) -> None:
+        """Another person has their own looks and language, and begins at the title."""
+        is_another, self._person = self._person != self.host.keeper.person, self.host.keeper.person
+        self._name = self.host.settings.names[0]
+        if is_another or not self.screens.side:
+            self.screens.stop()
+            self._refurnish()
+            self.screens.show_title()
+            self._take_stock()
+            self._finish_business()
+        else:
+            self.screens.side.refresh()
+            self._describe()
+
+    def _refurnish(self) -> None:
         settings, app = self.host.settings, QCoreApplication.instance()
-        if (Look.of(settings), settings.language) == (LOOK, self._language) or not app:
-            return
-        if settings.language != self._language:
+        if app and settings.language != self._language:
             self._language = settings.language
             install_language(app, settings.language)
         wear(Look.of(settings))
@@ -84,15 +120,15 @@ class Window(QMainWindow):
         self.menus.take_down()
         self._furnish()
         self.menus.fill()
-        self.screens.show_afresh()
         QTimer.singleShot(0, self.menus, self.menus.fit_toolbars)  # once the new font has spread
 
     def start(self, request: Request) -> None:
         if request.kind:
             self.screens.play(request.kind, request.seed)
         if self.screens.stage is None:
-            if sitting := self.host.keeper.last_unfinished():
-                self.screens.show_game(sitting)
+            # Where several share the computer, it may not be the same person as last time.
+            if not self.host.household.has_several and (game := self.host.keeper.last_unfinished()):
+                self.screens.show_game(game)
             else:
                 self.screens.show_title()
         self._unsettled = request
@@ -107,6 +143,16 @@ class Window(QMainWindow):
         PICTURES.keep()
         self.first_painted.emit()
         self.host.sounds.warm_up()
+        self.host.home.remove_temporary_files()
+        self._take_stock()
+        if file := request.file:
+            self.screens.filing.restore(Path(file))
+        self._finish_business()
+        if is_backup_owed(self.host.home.folder):
+            self.backups.keep_a_copy()
+
+    def _take_stock(self) -> None:
+        """Finish whatever this person's last run was cut short in."""
         self.host.keeper.settle_in()
         self._stored()
         for kind, why in self.host.keeper.mark_tampered().items():
@@ -115,9 +161,6 @@ class Window(QMainWindow):
                 self,
                 f"{text.format(game=GAMES[kind].title(WORDS))} {self.screens.assist.cause(why)}",
             )
-        if file := request.file:
-            self.screens.filing.restore(Path(file))
-        self._finish_business()
 
     def _finish_business(self) -> None:
         for kind in GAMES:
@@ -154,9 +197,11 @@ class Window(QMainWindow):
         live, kind = self.screens.live, self.screens.kind
         parts = [GAMES[kind].title(WORDS)] if kind else []
         if live and live.sitting.file:
-            # Qt takes [*] for its "modified" mark unless it is doubled.
-            parts.insert(0, live.sitting.file.stem.replace("[*]", "[*][*]"))
-        self.setWindowTitle(" — ".join(parts))
+            parts.insert(0, live.sitting.file.stem)
+        if self.host.household.has_several:
+            parts.append(shortened(self.host.name_of(self.host.keeper.person)))
+        # Qt takes [*] for its "modified" mark unless it is doubled.
+        self.setWindowTitle(" — ".join(parts).replace("[*]", "[*][*]"))
         self.status.describe(self.screens.on_show, is_in_play=live is not None)
 
     def _saved(self) -> None:
@@ -166,7 +211,11 @@ class Window(QMainWindow):
     def _stored(self) -> None:
         self._describe()
         if self.isVisible() and (notices := self.host.home.take_notices()):
-            tell(self, "\n\n".join(map(troubles.about_file, notices)))
+            text = "\n\n".join(map(troubles.about_file, notices))
+            if not (
+                any(map(troubles.has_cost_results, notices)) and self.backups.offer_a_copy(text)
+            ):
+                tell(self, text)
 
     def _failed(self, error: OSError) -> None:
         tell(self, troubles.cannot_write(self.host.home.folder, error))
@@ -206,8 +255,8 @@ class Window(QMainWindow):
         self._moved.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.host.keeper.catch_up()
-        if not self._may_close and (lost := self.host.keeper.would_be_lost()):
+        self.host.catch_up()
+        if not self._may_close and (lost := self.host.would_be_lost()):
             event.ignore()
             text = troubles.lost_by_exit(lost, self.host.keeper.trouble)
             ask(self, text, self.tr("E&xit Anyway"), self._close_anyway, risky=True)

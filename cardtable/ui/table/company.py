@@ -82,7 +82,7 @@ class Portrait(Piece):
         height = min(rect.height() - 12 * unit, rect.width() * PORTRAIT)
         frame = QRectF(0, rect.y(), height / PORTRAIT, height)
         frame.moveLeft(rect.center().x() - frame.width() / 2)
-        draw_portrait(painter, frame, self.face.character)
+        draw_portrait(painter, frame, self.face.character, self.face.picture)
         ribbon = QRectF(rect.x(), frame.bottom() - 7 * unit, rect.width(), 20 * unit)
         painter.setPen(QPen(GOLD.darker(115), unit))
         painter.setBrush(QColor("#10201a"))

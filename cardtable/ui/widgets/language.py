@@ -1,8 +1,9 @@
 """Choosing the language, and the words of the one in use."""
 
+from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 
 from cardtable.bundle import bundled
 from cardtable.present.words import Words
@@ -56,6 +57,11 @@ def install_language(app: QCoreApplication, code: str | None) -> None:
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if spoken.language() != QLocale.Language.English and qts.load(spoken, "qtbase", "_", qt_folder):
         app.installTranslator(qts)
+
+
+def long_date(when: datetime) -> str:
+    form = QCoreApplication.translate("Language", "d MMMM yyyy")
+    return QLocale().toString(QDate(when.year, when.month, when.day), form)
 
 
 def help_page(name: str) -> Path:

@@ -1,12 +1,15 @@
 """Telling and asking. Dialogs never block the event loop, and wait for each other."""
 
 from collections.abc import Callable
+from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QWidget
 
 from cardtable.ui.widgets.mnemonics import mark_controls
 from cardtable.ui.widgets.shortcuts import close_on_command_w, is_mac
+
+Rest = ParamSpec("Rest")
 
 
 def when_free(parent: QWidget, action: Callable[[], None]) -> None:
@@ -47,10 +50,15 @@ def inform(parent: QWidget, text: str) -> None:
 
 
 def tell(parent: QWidget, text: str) -> None:
-    when_free(parent, lambda: present(message_box(parent, text, QMessageBox.Icon.Warning)))
+    when_free(parent, lambda: tell_at_once(parent, text))
 
 
-def ask(
+def tell_at_once(parent: QWidget, text: str) -> None:
+    """Over a dialog that is open."""
+    present(message_box(parent, text, QMessageBox.Icon.Warning))
+
+
+def ask_at_once(
     parent: QWidget,
     text: str,
     yes: str,
@@ -62,24 +70,29 @@ def ask(
     risky: bool = False,
 ) -> None:
     """Esc answers no. Enter answers yes, unless that is `risky`."""
+    icon = QMessageBox.Icon.Warning if risky else QMessageBox.Icon.Question
+    box = message_box(parent, text, icon)
+    agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
+    cancel = no or QCoreApplication.translate("Messages", "Cancel")
+    refuse = box.addButton(cancel, QMessageBox.ButtonRole.RejectRole)
+    third = other and box.addButton(other[0], QMessageBox.ButtonRole.ActionRole)
+    box.setDefaultButton(refuse if risky else agree)
+    box.setEscapeButton(refuse)
 
-    def show() -> None:
-        icon = QMessageBox.Icon.Warning if risky else QMessageBox.Icon.Question
-        box = message_box(parent, text, icon)
-        agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
-        cancel = no or QCoreApplication.translate("Messages", "Cancel")
-        refuse = box.addButton(cancel, QMessageBox.ButtonRole.RejectRole)
-        third = other and box.addButton(other[0], QMessageBox.ButtonRole.ActionRole)
-        box.setDefaultButton(refuse if risky else agree)
-        box.setEscapeButton(refuse)
+    def answered() -> None:
+        if other and box.clickedButton() is third:
+            other[1]()
+        elif action := on_yes if box.clickedButton() is agree else on_no:
+            action()
 
-        def answered() -> None:
-            if other and box.clickedButton() is third:
-                other[1]()
-            elif action := on_yes if box.clickedButton() is agree else on_no:
-                action()
+    box.finished.connect(answered)
+    present(box)
 
-        box.finished.connect(answered)
-        present(box)
 
-    when_free(parent, show)
+def _in_its_turn(
+    show: Callable[Concatenate[QWidget, Rest], None],
+) -> Callable[Concatenate[QWidget, Rest], None]:
+    return lambda parent, /, *rest, **named: when_free(parent, lambda: show(parent, *rest, **named))
+
+
+ask = _in_its_turn(ask_at_once)

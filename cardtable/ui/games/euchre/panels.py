@@ -64,7 +64,7 @@ class Plate(Piece):
         portrait = QRectF(
             inside.x(), inside.y() + (4 if is_tall else 1) * unit, width, width * PORTRAIT
         )
-        draw_portrait(painter, portrait, self.face.character)
+        draw_portrait(painter, portrait, self.face.character, self.face.picture)
         line = QRectF(portrait.right() + 9 * unit, inside.y() + 10 * unit * is_tall, 0, 28 * unit)
         line.setRight(inside.right())
         draw_text(

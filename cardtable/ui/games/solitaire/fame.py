@@ -187,7 +187,10 @@ class Fame(QObject):
         super().__init__(window)
         self._window = window
         self._host = host
-        self._hall = HallOfFame(host.keeper.results.database)
+
+    @property
+    def _hall(self) -> HallOfFame:
+        return HallOfFame(self._host.household.database, self._host.keeper.person)
 
     def show_list(self) -> None:
         """Open at the list that the game in play would enter."""
