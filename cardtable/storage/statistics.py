@@ -1,41 +1,84 @@
-"""A small row for each finished game, so that ten thousand of them add up at once."""
+"""A small row for each person's seat in each finished game, which adds up without its save."""
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
 from cardtable.rules.events import CardMoved, Pile, Shuffled
 from cardtable.rules.game import ONLOOKER, changed_options, events_of, sides_of
 from cardtable.rules.ruleset import rules_of
-from cardtable.storage.files import write_safely
 from cardtable.storage.household import Household
 from cardtable.storage.saves import BadSave, decode_sitting
 from cardtable.storage.sitting import FIRST_SEAT, Sitting
 
 Tally = dict[str, float]
-_TALLY = msgspec.json.Decoder(Tally)
+
+# Raise it when a tally gains a name, and older rows are tallied again from their saves. A new
+# figure must be divided by a new name too, or the older rows would dilute it meanwhile.
+EDITION = 1
+_SAVE_IS_LOST = -1  # the edition of a row that cannot be tallied again
+
+THEIR = "their_"  # before a name, for the opponents' average
+BEST = "best_"  # begins a name whose numbers are ranked, and never added up
+AGAINST_PEOPLE = "people"  # in place of a level
+
+_SLICE = 2000  # rows that can be looked through between two frames
+
+
+class Seated(msgspec.Struct, omit_defaults=True):
+    """Who had a seat, as the person whose row it is saw it, and how they fared."""
+
+    role: Literal["own", "partner", "opponent"]
+    level: str | None = None  # None for a person
+    style: str = ""
+    member: str = ""  # their identity in the household
+    name: str = ""
+    won: bool = False
+    match: Literal["", "won", "not won"] = ""  # if this game ended one
 
 
 class Record(NamedTuple):
+    """Its JSON is left unread, since most of it is not wanted at once. See `RecordSet`."""
+
     identity: str
     kind: str
     level: str  # the opponents'; empty in solitaire
     finished: str
     assisted: bool
-    tally: Tally
+    rules: str
+    company: str | None
+    edition: int
+    tally_json: bytes
+    decisions: int | None
+    cost: float | None
+
+    @property
+    def tally(self) -> Tally:
+        """With the coach's grading. It is empty if it is spoilt."""
+        with suppress(ValueError):
+            grading = {"decisions": self.decisions, "cost": self.cost or 0}
+            return _TALLY.decode(self.tally_json) | (grading if self.decisions else {})
+        return {}
+
+    @property
+    def awaits_tallying(self) -> bool:
+        return _SAVE_IS_LOST < self.edition < EDITION
+
+
+_TALLY = msgspec.json.Decoder(Tally)
 
 
 class Statistics:
-    """One person's."""
+    """Reading and resetting are one person's. Tallying and grading serve the whole household."""
 
     def __init__(self, household: Household, person: str) -> None:
         self._run, self._household, self._person = household.database.run, household, person
+        self._transaction = household.database.transaction
 
     def add(self, sitting: Sitting) -> None:
         """Count a game that is in the results for each person who had a seat in it."""
@@ -44,21 +87,17 @@ class Statistics:
     def _add(self, sitting: Sitting, owner: str) -> None:
         if self._run("SELECT 1 FROM statistics WHERE identity = ?", sitting.identity):
             return  # only a game's first finish counts
-        seats = len(sides_of(sitting.game))
         rules = changed_options(sitting.game)
         rules.pop("first_dealer", None)
         for seat, person in self._people_in(sitting, owner).items():
-            opponent = (seat + 1) % seats
-            level = sitting.levels[opponent] if opponent < len(sitting.levels) else None
             self._run(
                 """INSERT INTO statistics SELECT identity, ?, ?, kind,
                     coalesce(CAST(strftime('%s', finished) AS INTEGER), 0), finished, assisted,
-                    ?, ?, NULL, 0, ?, NULL, NULL FROM results WHERE identity = ?""",
+                    ?, ?, ?, ?, ?, NULL, NULL FROM results WHERE identity = ?""",
                 seat,
                 person,
                 json.dumps(rules, sort_keys=True),
-                "" if opponent in sitting.people else level or "club",
-                None if seat == ONLOOKER else msgspec.json.encode(tally_of(sitting, seat)).decode(),
+                *(("", None, EDITION, None) if seat == ONLOOKER else _tallied(sitting, seat)),
                 sitting.identity,
             )
 
@@ -75,115 +114,178 @@ class Statistics:
 
     def catch_up(self) -> None:
         """Take in results from before there were statistics, or that a crash left out."""
-        for save, owner in self._run(
-            """SELECT CAST(save AS BLOB), coalesce(person, '')
-                FROM results LEFT JOIN games USING (identity) WHERE identity IN
-                (SELECT identity FROM results EXCEPT SELECT identity FROM statistics)"""
-        ):
+        for _ in self._take_in():
+            pass
+
+    def bring_up_to_date(self) -> Iterator[bool]:
+        """Catch up, and tally older rows again. Each step is brief, and says if a row changed."""
+        yield from self._take_in()
+        for rows in self._in_slices(f"edition > {_SAVE_IS_LOST} AND edition < {EDITION}"):
+            for row in rows:
+                self._transaction(partial(self._tally_again, *row))
+                yield True
+            yield False
+
+    def _take_in(self) -> Iterator[bool]:
+        start = ""
+        while True:
+            ((end,),) = self._run(
+                f"""SELECT max(identity) FROM (SELECT identity FROM results
+                    WHERE identity > ? ORDER BY identity LIMIT {_SLICE})""",
+                start,
+            )
+            if end is None:
+                return
+            for identity, owner in self._run(
+                """SELECT identity, (SELECT person FROM games WHERE identity = results.identity)
+                    FROM results WHERE identity > ? AND identity <= ? AND NOT EXISTS
+                    (SELECT 1 FROM statistics WHERE identity = results.identity) ORDER BY +rowid""",
+                start,
+                end,
+            ):
+                if sitting := self._saved(identity):
+                    self._transaction(partial(self._add, sitting, owner or ""))
+                yield sitting is not None
+            start = end
+            yield False
+
+    def _saved(self, identity: str) -> Sitting | None:
+        reading = "SELECT CAST(save AS BLOB) FROM results WHERE identity = ?"
+        for (save,) in self._run(reading, identity):
             with suppress(BadSave):
-                self._household.database.transaction(
-                    partial(self._add, decode_sitting(save), owner)
-                )
+                return decode_sitting(save)
+        return None
 
-    def records(self) -> list[Record]:
+    def _tally_again(self, identity: str, seat: int) -> None:
+        row = "WHERE identity = ? AND seat = ? AND tally IS NOT NULL"
+        if sitting := self._saved(identity):
+            self._run(
+                f"UPDATE statistics SET level = ?, company = ?, edition = ?, tally = ? {row}",
+                *_tallied(sitting, seat_played(sitting, seat)),
+                identity,
+                seat,
+            )
+        else:
+            self._run(f"UPDATE statistics SET edition = {_SAVE_IS_LOST} {row}", identity, seat)
+
+    def _in_slices(self, condition: str) -> Iterator[list[tuple[str, int]]]:
+        """The identity and seat of the rows that meet it and are not reset, last stored first."""
+        ((top,),) = self._run("SELECT max(rowid) FROM statistics")
+        while top is not None:
+            yield self._run(
+                f"""SELECT identity, seat FROM statistics WHERE rowid <= ?1
+                    AND rowid > ?1 - {_SLICE} AND {condition} AND tally IS NOT NULL
+                    ORDER BY rowid DESC""",
+                top,
+            )
+            ((top,),) = self._run(
+                f"SELECT max(rowid) FROM statistics WHERE rowid <= ? - {_SLICE}", top
+            )
+
+    def ungraded(self) -> Iterator[list[tuple[str, int]]]:
+        """The identity and seat of each row whose mistakes are not costed, a slice at a time."""
+        return self._in_slices("decisions IS NULL")
+
+    def grade(self, identity: str, seat: int, decisions: int, cost: float) -> None:
+        grading = "UPDATE statistics SET decisions = ?, cost = ? WHERE identity = ? AND seat = ?"
+        self._run(grading, decisions, cost, identity, seat)
+
+    def records(self, kind: str | None = None) -> list[Record]:
         """Oldest first."""
-        found = []
-        for *about, text, decisions, cost in self._run(
-            """SELECT identity, kind, level, finished, assisted, tally, decisions, cost
-                FROM statistics WHERE person = ? AND tally IS NOT NULL ORDER BY at, rowid""",
-            self._person,
-        ):
-            with suppress(msgspec.DecodeError, TypeError):
-                tally = _TALLY.decode(text)
-                if decisions:
-                    tally |= {"decisions": float(decisions), "cost": float(cost)}
-                found.append(Record._make((*about, tally)))
-        return found
-
-    def ungraded(self) -> str | None:
-        """The newest game whose mistakes have not been costed."""
         rows = self._run(
-            """SELECT identity FROM statistics
-                WHERE person = ? AND tally IS NOT NULL AND decisions IS NULL
-                ORDER BY at DESC LIMIT 1""",
+            f"""SELECT identity, kind, level, finished, assisted, rules, company, edition,
+                CAST(tally AS BLOB), decisions, cost FROM statistics
+                WHERE person = ? {"AND kind = ?" if kind else ""} AND tally IS NOT NULL
+                ORDER BY at, rowid""",
             self._person,
+            *([kind] if kind else []),
         )
-        return rows[0][0] if rows else None
+        return list(map(Record._make, rows))
 
-    def grade(self, identity: str, decisions: int, cost: float) -> None:
-        grading = "UPDATE statistics SET decisions = ?, cost = ? WHERE identity = ? AND person = ?"
-        self._run(grading, decisions, cost, identity, self._person)
+    def latest_kind(self, kinds: list[str]) -> str:
+        """The one that was finished last, or failing that the first."""
+        latest = "SELECT coalesce(max(at), -1) FROM statistics WHERE person = ? AND kind = ?"
+        return max(kinds, key=lambda kind: self._run(latest, self._person, kind))
 
     def reset(self) -> None:
         """The rows stay, empty, so that their games are not taken in again."""
-        self._run("UPDATE statistics SET tally = NULL WHERE person = ?", self._person)
+        self.catch_up()
+        emptying = "UPDATE statistics SET tally = NULL, company = NULL WHERE person = ?"
+        self._run(emptying, self._person)
+
+
+def seat_played(sitting: Sitting, stored: int) -> int:
+    """A row from before version 4 says seat 0, wherever its one person sat."""
+    return stored if stored in sitting.people else sitting.people[0]
+
+
+def _tallied(sitting: Sitting, seat: int) -> tuple[str, str, int, str]:
+    """A row's level, company, edition and tally."""
+    company = company_of(sitting, seat)
+    from_the_left = company[seat:] + company[:seat]
+    levels = [each.level for each in from_the_left if each.role == "opponent"]
+    level = AGAINST_PEOPLE if None in levels else next(filter(None, levels), "")
+    company_json, tally_json = (
+        msgspec.json.encode(each).decode() for each in (company, tally_of(sitting, seat))
+    )
+    return level, company_json, EDITION, tally_json
+
+
+def company_of(sitting: Sitting, seat: int) -> list[Seated]:
+    """By seat."""
+    game, sides = sitting.game, sides_of(sitting.game)
+    levels, styles, members, names = (
+        dict(enumerate(each))
+        for each in (sitting.levels, sitting.styles, sitting.members, sitting.names)
+    )
+    match = sitting.match.after(game) if sitting.match else None
+    company = []
+    for each, side in enumerate(sides):
+        seated = Seated("own" if each == seat else "partner" if side == sides[seat] else "opponent")
+        if each in sitting.people:
+            seated.member, seated.name = members.get(each) or "", names.get(each) or ""
+        else:
+            seated.level, seated.style = levels.get(each) or "club", styles.get(each) or ""
+        seated.won = game.winner == side
+        if match and match.is_over:
+            seated.match = "won" if match.winner == side else "not won"
+        company.append(seated)
+    return company
 
 
 def tally_of(sitting: Sitting, seat: int = FIRST_SEAT) -> Tally:
     """What a finished game adds to the statistics of the person in this seat."""
-    game, side, events = sitting.game, sides_of(sitting.game)[seat], events_of(sitting.game)
+    sides = sides_of(sitting.game)
+    tally = _seat_tally(sitting, seat)
+    # A sitting does not say whose counts were refused.
+    tally["refused"] = 0 if sitting.is_shared else sitting.refused_claims
+    theirs = [_seat_tally(sitting, each) for each, side in enumerate(sides) if side != sides[seat]]
+    for name in sorted({name for each in theirs for name in each if not name.startswith(BEST)}):
+        tally[THEIR + name] = sum(each.get(name, 0) for each in theirs) / len(theirs)
+    return {
+        name: int(number) if number == int(number) else round(number, 4)
+        for name, number in tally.items()
+        if number
+    }
+
+
+def _seat_tally(sitting: Sitting, seat: int) -> Tally:
+    game, sides, events = sitting.game, sides_of(sitting.game), events_of(sitting.game)
     moved = Counter(
         event.target
         for event in events
         if isinstance(event, CardMoved) and (event.source, event.seat) == (Pile.DECK, seat)
     )
-    tally = {
+    seated = company_of(sitting, seat)[seat]
+    return {
         "games": 1,
-        "score": game.scores[side],
-        "won": int(game.winner == side),
-        "refused": sitting.refused_claims,
+        "score": game.scores[sides[seat]],
+        "won": seated.won,
+        "tied": game.winner is None and len(set(sides)) > 1,
+        "matches": bool(seated.match),
+        "matches_won": seated.match == "won",
         "deals": sum(isinstance(event, Shuffled) for event in events),
         "dealt": moved[Pile.HAND],
         "cuts": moved[Pile.TURNED],
         **rules_of(game.kind).tally(game.options, events, seat),
     }
-    return {name: number for name, number in tally.items() if number}
-
-
-def total(records: Iterable[Record]) -> Counter[str]:
-    sums: dict[str, float] = {}
-    for record in records:
-        for name, number in record.tally.items():
-            sums[name] = sums.get(name, 0) + number
-    return Counter(sums)
-
-
-def streaks(records: Iterable[Record]) -> tuple[int, int]:
-    """Wins in a row: now, and at best. An assisted game ends a streak."""
-    now = best = 0
-    for record in records:
-        now = now + 1 if record.tally.get("won") and not record.assisted else 0
-        best = max(best, now)
-    return now, best
-
-
-def export(
-    records: Sequence[Record],
-    player: str,
-    path: Path,
-    separator: str = ",",
-    decimal_mark: str = ".",
-) -> None:
-    """A row for each game.
-
-    The byte-order mark tells Excel that it is UTF-8. A `sep=` line would make Excel ignore that.
-    """
-    names = sorted({name for record in records for name in record.tally})
-    rows = [["player", "finished", "game", "level", "assisted", *names]]
-    for each in records:
-        # Excel takes this for a date, but not with its T and its time zone.
-        finished = each.finished[:19].replace("T", " ")
-        words = map(_as_text, (player, finished, each.kind, each.level))
-        numbers = (f"{each.tally.get(name, 0):.6g}".replace(".", decimal_mark) for name in names)
-        rows.append([*words, str(int(each.assisted)), *numbers])
-    text = "".join(separator.join(row) + "\r\n" for row in rows)
-    write_safely(path, text.encode("utf-8-sig", "replace"))
-
-
-def _as_text(words: str) -> str:
-    """A spreadsheet would run a cell that begins like a formula.
-
-    Text is always quoted, so that another region's separator cannot start a cell inside it.
-    """
-    guard = "'" if words.lstrip().startswith((*"=+-@", *"＝＋－＠")) else ""
-    return '"' + guard + words.replace('"', '""') + '"'

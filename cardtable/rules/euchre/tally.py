@@ -1,29 +1,46 @@
 """What a game of Euchre adds to one seat's statistics."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
-from cardtable.rules.cards import Card, Rank
-from cardtable.rules.euchre.moves import HandEnded, Outcome
-from cardtable.rules.euchre.public import TRICKS, side_of
+from cardtable.rules.cards import JOKER, Card, Rank
+from cardtable.rules.euchre.moves import Bid, Call, HandEnded, Order, Outcome, Pass
+from cardtable.rules.euchre.public import SEATS, TRICKS, side_of
 from cardtable.rules.euchre.trumps import deck_of, left_bower
 from cardtable.rules.events import CardMoved, Events, Pile, Shuffled
 
+_PARTNERSHIPS = tuple(map(side_of, range(SEATS)))
 
-def tally_euchre(events: Events, seat: int, *, benny: bool) -> dict[str, float]:
+
+def bidding_tallies(bidding_round: int, place: int) -> tuple[str, str]:
+    """The names of the calls made and the turns to bid, so many seats left of the dealer."""
+    return f"call_{bidding_round}_{place}", f"turn_{bidding_round}_{place}"
+
+
+def tally_euchre(
+    events: Events, seat: int, *, benny: bool, sides: Sequence[int] = _PARTNERSHIPS
+) -> dict[str, float]:
     tally: dict[str, float] = defaultdict(int)
     hand: list[Card] = []
-    turned = None
+    turned, place, bidding_round = None, 0, 1
     for event in events:
         match event:
             case Shuffled():
                 hand = []
             case CardMoved(card, Pile.DECK, Pile.HAND) if card and event.seat == seat:
                 hand.append(card)
-            case CardMoved(card, Pile.DECK, Pile.TURNED):
-                turned = card
+            case CardMoved(card, Pile.DECK, Pile.TURNED, dealer):
+                turned, place, bidding_round = card, (seat - dealer) % len(sides), 1
+            case CardMoved(_, Pile.TURNED, Pile.OUT):
+                bidding_round = 2
+            # A dealer who turns up the joker names trump blind, which is no bid.
+            case Bid(move=Pass() | Order() | Call()) if event.seat == seat and turned != JOKER:
+                calls, turns = bidding_tallies(bidding_round, place)
+                tally[turns] += 1
+                tally[calls] += not isinstance(event.move, Pass)
             case HandEnded() if turned:
                 _add_bowers(tally, hand, turned, benny=benny)
-                _add_hand(tally, event, seat)
+                _add_hand(tally, event, seat, sides)
     return tally
 
 
@@ -35,14 +52,21 @@ def _add_bowers(tally: dict[str, float], hand: list[Card], turned: Card, *, benn
         tally["bowers_by_chance"] += TRICKS * len(bowers) / (len(deck_of(benny=benny)) - 1)
 
 
-def _add_hand(tally: dict[str, float], line: HandEnded, seat: int) -> None:
-    euchred = line.outcome is Outcome.EUCHRED
+def _add_hand(tally: dict[str, float], line: HandEnded, seat: int, sides: Sequence[int]) -> None:
+    if line.maker is None:
+        return
+    euchred, marched = line.outcome is Outcome.EUCHRED, line.outcome is Outcome.MARCH
     if line.maker == seat:
         tally["calls"] += 1
         tally["euchred" if euchred else "made"] += 1
         if line.loners:
             tally["loners"] += 1
-            tally["loners_made"] += line.outcome is Outcome.MARCH
-    elif line.maker is not None and side_of(line.maker) != side_of(seat):
+            tally["loners_made"] += marched
+    if sides[line.maker] == sides[seat]:
+        tally["marches"] += marched
+    else:
         tally["defences"] += 1
         tally["euchres"] += euchred
+        if line.loners:
+            tally["loners_faced"] += 1
+            tally["loners_stopped"] += not marched

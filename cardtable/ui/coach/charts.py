@@ -1,6 +1,7 @@
 """Small charts in the colours of the system's scheme."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import count
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -20,6 +21,22 @@ class Line(NamedTuple):
     points: Points
 
 
+def scale(low: float, high: float, parts: int, label: Callable[[float], str]) -> list[float]:
+    """Round numbers that take in the range, none so close to the next that `label` rounds it."""
+    rough = (high - low or abs(high) or 1) / parts
+    steps = (each * 10.0**power for power in count(floor(log10(rough))) for each in (1, 2, 5))
+    step = next(
+        each
+        for each in steps
+        if each >= rough * 0.999 and len({label(each * n) for n in range(5)}) == 5
+    )
+    first, last = floor(low / step + 1e-9), ceil(high / step - 1e-9)
+    if first == last:
+        # A flat line is the top of its scale, which then claims nothing beyond it.
+        first, last = (first - 1, last) if last > 0 else (first, last + 1)
+    return [tick * step for tick in range(first, last + 1)]
+
+
 class Chart(QWidget):
     """A title over a plot with a scale up its side."""
 
@@ -31,6 +48,9 @@ class Chart(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.fontMetrics().height() * self._lines_high)
+
+    def fill_the_height(self) -> None:
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def set_title(self, title: str) -> None:
         self.title = title
@@ -84,24 +104,19 @@ class Chart(QWidget):
     ) -> Callable[[float], float]:
         """Widens the range to round numbers, and returns what gives the height of a value."""
         plot = self.plot
-        rough = (high - low or 1) / max(
-            1, min(4, plot.height() // (1.4 * self.fontMetrics().height()))
-        )
-        power = 10 ** floor(log10(rough))
-        step = next(power * each for each in (1, 2, 2.5, 5, 10) if power * each >= rough * 0.999)
-        first = floor(low / step + 1e-9)
-        last = max(first + 1, ceil(high / step - 1e-9))
+        room = int(plot.height() // (1.4 * self.fontMetrics().height()))
+        ticks = scale(low, high, max(1, min(5, room)), label)
 
         def height(value: float) -> float:
-            return float(plot.bottom() - plot.height() * (value / step - first) / (last - first))
+            return plot.bottom() - plot.height() * (value - ticks[0]) / (ticks[-1] - ticks[0])
 
         rule = QColor(self.palette().text().color())
         rule.setAlpha(45)
-        for tick in range(first, last + 1):
-            y = height(tick * step)
+        for tick in ticks:
+            y = height(tick)
             painter.setPen(rule)
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            self.write(painter, QRectF(0, y, plot.left() - 5, 0), label(tick * step), RIGHT)
+            self.write(painter, QRectF(0, y, plot.left() - 5, 0), label(tick), RIGHT)
         return height
 
 
@@ -140,14 +155,16 @@ class LineChart(Chart):
         self.marks: Sequence[int] = ()
         self.ends = "", ""
         self.here: int | None = None
+        self.has_dots = False  # on each point of the first line
 
     def _span(self) -> tuple[int, int]:
         along = [at for line in self.lines for at in line.points] or [0]
-        return min(along), max(max(along), min(along) + 1)
+        return min(along), max(along)
 
     def across(self, at: float) -> float:
         first, last = self._span()
-        return self.plot.x() + self.plot.width() * (at - first) / (last - first)
+        share = (at - first) / (last - first) if last > first else 0.5
+        return self.plot.x() + self.plot.width() * share
 
     def draw(self, painter: QPainter) -> None:
         values = [value for line in self.lines for value in line.points.values()]
@@ -168,8 +185,11 @@ class LineChart(Chart):
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
             painter.setPen(pen)
             painter.drawPolyline(QPolygonF(spots))
-            if len(spots) == 1:
-                painter.drawEllipse(spots[0], 2, 2)
+            is_dotted = self.has_dots and line is self.lines[0]
+            painter.setPen(pen.color())
+            painter.setBrush(pen.color() if is_dotted else Qt.BrushStyle.NoBrush)
+            for spot in spots if is_dotted or len(spots) == 1 else ():
+                painter.drawEllipse(spot, 3.5, 3.5)
         painter.setPen(QPen(self.palette().base().color(), 1))
         painter.setBrush(self.alarm)
         points = self.lines[0].points
@@ -180,14 +200,18 @@ class LineChart(Chart):
             x = min(plot.right(), self.across(self.here))
             painter.setPen(QPen(ink, 2 if self.hasFocus() else 1))
             painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
-        for text, side in zip(self.ends, (LEFT, RIGHT), strict=True):
-            self.write(painter, self.below, text, side)
+        # The first gives way where the two would run together.
+        is_tight = all(self.ends) and (
+            self.fontMetrics().horizontalAdvance("  ".join(self.ends)) > plot.width()
+        )
+        self.write(painter, self.below, "" if is_tight else self.ends[0], LEFT)
+        self.write(painter, self.below, self.ends[1], RIGHT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.lines:
             x = event.position().x()
             near = [at for at in self.marks if abs(self.across(at) - x) < 7]
             first, last = self._span()
-            self.picked.emit(
-                min(near or range(first, last + 1), key=lambda at: abs(self.across(at) - x))
-            )
+            share = min(1, max(0, (x - self.plot.x()) / self.plot.width()))
+            under = round(first + share * (last - first))
+            self.picked.emit(min(near, key=lambda at: abs(self.across(at) - x), default=under))

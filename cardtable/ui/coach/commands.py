@@ -187,7 +187,7 @@ class CoachCommands(QObject):
         except OSError as error:
             tell(self._window, cannot_read(error))
             return
-        self.grader.graded.connect(dialog.reload)
+        self.grader.changed.connect(dialog.reload_soon)
         dialog.games_wanted.connect(self.list_finished)
         present(dialog)
         self.grader.catch_up()

@@ -1,40 +1,74 @@
-"""Costs the mistakes of finished games in the background, for the statistics."""
+"""Keeps the statistics up to date in the background: their tallies, and the cost of mistakes."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardtable.coach.review import Review, review
 from cardtable.storage.saves import BadSave
+from cardtable.storage.statistics import seat_played
 from cardtable.ui.platform.background import worker
 from cardtable.ui.platform.host import Host
 
+_BREATH_MS = 10  # between steps, for the window to answer in
+
 
 class Grader(QObject):
-    graded = Signal()
+    """It works for the whole household, so it does not matter who is playing."""
+
+    changed = Signal()
 
     def __init__(self, parent: QObject, host: Host) -> None:
         super().__init__(parent)
-        self._results = host.keeper.results
-        self._busy = False
+        self._host = host
+        self._steps: Iterator[None] = iter(())
+        self._is_thinking = False
+        self._timer = QTimer(self, singleShot=True, interval=_BREATH_MS)
+        self._timer.timeout.connect(self._step)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._is_thinking or self._timer.isActive()
 
     def catch_up(self) -> None:
-        with suppress(OSError):
-            while not self._busy and (identity := self._results.statistics.ungraded()):
-                try:
-                    sitting = self._results.finished_game(identity)
-                except BadSave:
-                    self._results.statistics.grade(identity, 0, 0)
-                    continue
-                self._busy = True
-                work = partial(review, sitting.game, seat=sitting.people[0], quickly=True)
-                worker().run(work, partial(self._keep, identity), self)
+        """It looks through the games again, so that the newest need not wait for the oldest."""
+        self._steps = self._work()
+        self._timer.start()
 
-    def _keep(self, identity: str, found: Review) -> None:
-        self._busy = False
+    def _step(self) -> None:
+        # If the results cannot be read, the next game or look at the statistics tries again.
+        with suppress(OSError, StopIteration):
+            if not self._is_thinking:
+                next(self._steps)
+                self._timer.start()
+
+    def _work(self) -> Iterator[None]:
+        results = self._host.keeper.results
+        for has_changed in results.statistics.bring_up_to_date():
+            if has_changed:
+                self.changed.emit()
+            yield
+        for rows in results.statistics.ungraded():
+            for identity, seat in rows:
+                try:
+                    sitting = results.finished_game(identity)
+                except BadSave:
+                    results.statistics.grade(identity, seat, 0, 0)
+                else:
+                    self._is_thinking = True
+                    work = partial(
+                        review, sitting.game, seat=seat_played(sitting, seat), quickly=True
+                    )
+                    worker().run(work, partial(self._keep, identity, seat), self)
+                yield
+            yield
+
+    def _keep(self, identity: str, seat: int, found: Review) -> None:
+        self._is_thinking = False
         with suppress(OSError):
             cost = sum(each.cost for each in found.decisions)
-            self._results.statistics.grade(identity, len(found.decisions), cost)
-            self.graded.emit()
-            self.catch_up()
+            self._host.keeper.results.statistics.grade(identity, seat, len(found.decisions), cost)
+            self.changed.emit()
+            self._timer.start()

@@ -13,7 +13,6 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QDialog,
     QDialogButtonBox,
     QHeaderView,
     QTableView,
@@ -27,6 +26,7 @@ from cardtable.present.words import score_line
 from cardtable.rules.game import sides_of
 from cardtable.storage.saves import BadSave
 from cardtable.storage.sitting import Sitting
+from cardtable.ui.dialogs.felt import FeltDialog
 from cardtable.ui.platform.host import Host
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label, stripe
@@ -78,7 +78,9 @@ class FinishedGames(QAbstractTableModel):
             return [when, "–", "–", self.tr("Damaged")]
         game = sitting.game
         result = self.tr("Won") if game.winner == sitting.own_side else self.tr("Lost")
-        if sitting.is_shared:
+        if game.winner is None and len(game.scores) > 1:
+            result = self.tr("Tied")
+        if sitting.is_shared and game.winner is not None:
             names = WORDS.names(occupants_of(LineUp.of(sitting), self._settings))
             winners = [
                 name
@@ -91,10 +93,10 @@ class FinishedGames(QAbstractTableModel):
         return [when, GAMES[game.kind].title(WORDS), score_line(sitting.scores), result]
 
 
-class FinishedGamesDialog(QDialog):
+class FinishedGamesDialog(FeltDialog):
     def __init__(self, parent: QWidget, host: Host, watch: Use, review: Use) -> None:
         self.games = FinishedGames(host, parent)  # first, since it may raise OSError
-        super().__init__(parent)
+        super().__init__(parent, "")
         self.games.setParent(self)
         self.setWindowTitle(self.tr("Finished Games"))
         self.list = QTableView()

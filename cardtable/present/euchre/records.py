@@ -1,0 +1,133 @@
+"""What the statistics show of Euchre."""
+
+from cardtable.present.records.measures import (
+    BestHand,
+    Measure,
+    MeasurePage,
+    Section,
+    average,
+    share,
+)
+from cardtable.present.words import Wording
+from cardtable.rules.euchre.house import PRESETS
+from cardtable.rules.euchre.tally import bidding_tallies
+from cardtable.rules.ruleset import Options, OptionValue
+from cardtable.storage.record_set import RecordSet
+
+
+class EuchreRecords(Wording):
+    is_graded_in_points = has_best_hands = False
+
+    def overview(self) -> list[Measure]:
+        return [share(self.tr("Calls that succeeded"), "made", "calls")]
+
+    def pages(self, seats: int) -> list[MeasurePage]:
+        titles = self.headings(seats)
+        calls, marches, euchres, loners, made, faced, stopped = (
+            Measure(titles[name], name)
+            for name in (
+                *("calls", "marches", "euchres"),
+                *("loners", "loners_made", "loners_faced", "loners_stopped"),
+            )
+        )
+        making = (
+            calls,
+            share(self.tr("Share of deals called"), "calls", "deals"),
+            *self.overview(),
+            share(self.tr("Calls that were euchred"), "euchred", "calls"),
+            marches,
+        )
+        defending = euchres, share(self.tr("Opponents' calls euchred"), "euchres", "defences")
+        alone = (
+            loners,
+            made,
+            share(self.tr("Share that took all five"), made.of, loners.of),
+            faced,
+            stopped,
+            share(self.tr("Share stopped"), stopped.of, faced.of),
+        )
+        return [
+            MeasurePage(
+                self.tr("Calling"),
+                self._calling(seats),
+                self.tr("How often trump was called, out of the turns to bid in each seat."),
+            ),
+            MeasurePage(
+                self.tr("Marches and Loners"),
+                (
+                    Section(self.tr("Making trump"), making),
+                    Section(self.tr("Defending"), defending),
+                    Section(self.tr("Loners"), alone),
+                ),
+                self.tr("A loner is stopped when the defenders take a trick."),
+            ),
+        ]
+
+    def _calling(self, seats: int) -> list[Section]:
+        places = {
+            place: self.tr("Seat {number} after the dealer").format(number=place)
+            for place in range(1, seats)
+        }
+        places[0] = self.tr("As dealer")
+        return [
+            Section(
+                title, [share(name, *bidding_tallies(number, at)) for at, name in places.items()]
+            )
+            for number, title in enumerate((self.tr("First round"), self.tr("Second round")), 1)
+        ]
+
+    def luck(self) -> list[Measure]:
+        bowers = average(self.tr("Bowers of the turned suit in a hand"), "bowers", "deals")
+        return [bowers._replace(by_chance="bowers_by_chance")]
+
+    def best_hands(self, games: RecordSet) -> list[BestHand]:
+        return []
+
+    def presets(self) -> list[tuple[str, Options]]:
+        return [
+            (self.tr("Classic 1992"), PRESETS["classic"]),
+            (self.tr("Stick the Dealer"), PRESETS["stick_the_dealer"]),
+            (self.tr("Ontario"), PRESETS["ontario"]),
+            (self.tr("British"), PRESETS["british"]),
+        ]
+
+    def rule(self, option: str, value: OptionValue) -> str | None:
+        holders = (
+            self.tr("Everyone must hold the suit")
+            if value == "all"
+            else self.tr("Nobody need hold the suit")
+        )
+        return {
+            "target": self.tr("To {points}").format(points=value),
+            "must_hold_suit": holders,
+            "stick_the_dealer": self.tr("Stick the Dealer"),
+            "canadian_loner": self.tr("Canadian loner"),
+            "defend_alone": self.tr("Defend alone"),
+            "loner_lead": self.tr("Lead from the loner's left"),
+            "super_euchre": self.tr("Super euchre"),
+            "farmers_hand": self.tr("Farmer's hand"),
+            "ace_no_face": self.tr("Ace, no face"),
+            "benny": self.tr("Benny"),
+        }.get(option)
+
+    def headings(self, seats: int) -> dict[str, str]:
+        headings = {
+            "calls": self.tr("Calls"),
+            "made": self.tr("Calls that succeeded"),
+            "euchred": self.tr("Calls that were euchred"),
+            "marches": self.tr("Marches"),
+            "defences": self.tr("Hands defended"),
+            "euchres": self.tr("Euchres scored"),
+            "loners": self.tr("Loners tried"),
+            "loners_made": self.tr("Loners that took all five"),
+            "loners_faced": self.tr("Loners faced"),
+            "loners_stopped": self.tr("Loners stopped"),
+            "bowers": self.tr("Bowers of the turned suit"),
+            "bowers_by_chance": self.tr("Bowers expected by chance"),
+        }
+        for section in self._calling(seats):
+            for each in section.measures:
+                where = f" ({section.heading}, {each.name})"
+                headings[each.of] = headings["calls"] + where
+                headings[each.per[0]] = self.tr("Turns to bid") + where
+        return headings
