@@ -5,6 +5,7 @@ from pathlib import Path
 from .cards import decks
 from .characters import portraits
 from .icons import icons
+from .people import people
 from .raster import rasterise
 from .title import title
 
@@ -12,7 +13,12 @@ RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 
 
 def main() -> None:
-    others = {"icons": icons(), "art": {"title": title()}, "portraits": portraits()}
+    others = {
+        "icons": icons(),
+        "art": {"title": title()},
+        "portraits": portraits(),
+        "people": people(),
+    }
     for folder, files in (decks() | others).items():
         (RESOURCES / folder).mkdir(parents=True, exist_ok=True)
         for name, text in files.items():

@@ -1,7 +1,6 @@
 """Draws the portraits of the computer characters, in the coordinates of `faces`."""
 
 from collections.abc import Callable
-from math import dist
 from typing import NamedTuple
 
 from . import features as face
@@ -9,7 +8,8 @@ from .geometry import between, blend, oval, place, polygon, ring, scallop, space
 from .hair import GREY, RAVEN, WHITE, Hair, curls, tress
 from .ornament import LOZENGE, PETAL, QUATREFOIL, STAR, braid, gem, lozenges, pearls, powder
 from .palette import BRONZE, CRIMSON, GILT, GOLD, INK, IVORY, NAVY, PALE_GOLD, PAPER, WINE
-from .svg import beads, cord, document, fill, group, line, rect, shape
+from .svg import beads, cord, fill, group, line, shape
+from .wall import against_wall
 
 # Qt cannot clip, so every garment ends on the picture's lower edge, which is y = 68 here.
 _FAR_SHOULDER = "M-47 68C-46 55 -41 49 -29 45"
@@ -475,15 +475,7 @@ _SITTERS = {
 
 
 def _portrait(sitter: Sitter) -> str:
-    grid = [(10 + 16 * i + j % 2 * 8, 7 + 11 * j) for j in range(9) for i in range(6 - j % 2)]
-    stars = "".join(place(STAR, *spot, 0.5) for spot in grid if dist(spot, (50, 53)) > 46)
-    wall = (
-        rect(0, 0, 100, 120, 0, sitter.wall)
-        + fill(stars, sitter.glow)
-        + beads([(50, 53)], 43, sitter.glow, "none")
-        + line(oval(50, 53, 43), PALE_GOLD, 0.7)
-    )
-    return document(100, 120, wall + group(sitter.figure(), 49, 52))
+    return against_wall(group(sitter.figure(), 49, 52), sitter.wall, sitter.glow)
 
 
 def portraits() -> dict[str, str]:
