@@ -137,6 +137,93 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Back Up</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Everybody&apos;s games, records and settings are now in “{file}”.
+
+Keep it somewhere safe. On another computer, choose File &gt; Bring In a Backup.</source>
+        <translation>Die Spiele, Ergebnisse und Einstellungen aller Personen stehen jetzt in „{file}“.
+
+Bewahren Sie die Datei gut auf. Wählen Sie auf einem anderen Computer Datei &gt; Sicherung einlesen.</translation>
+    </message>
+    <message>
+        <source>It lacks the latest moves, which could not be stored.</source>
+        <translation>Es fehlen die letzten Züge, die nicht gespeichert werden konnten.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be written. {cause}</source>
+        <translation>„{file}“ konnte nicht geschrieben werden. {cause}</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Wird gesichert…</translation>
+    </message>
+    <message>
+        <source>Bring In a Backup</source>
+        <translation>Sicherung einlesen</translation>
+    </message>
+    <message>
+        <source>Card Table kept a copy on {date}. Bring back what is missing from that?</source>
+        <translation>Card Table hat am {date} eine Kopie angelegt. Das Fehlende daraus zurückholen?</translation>
+    </message>
+    <message>
+        <source>&amp;Bring It Back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>Sicherung wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Not all of “{file}” could be brought in. {cause}
+
+Nothing has been lost, and it is safe to bring it in again.</source>
+        <translation>„{file}“ konnte nicht ganz eingelesen werden. {cause}
+
+Nichts ist verloren, und Sie können die Datei gefahrlos noch einmal einlesen.</translation>
+    </message>
+    <message>
+        <source>People added: {number}</source>
+        <translation>Neue Personen: {number}</translation>
+    </message>
+    <message>
+        <source>Finished games added: {number}</source>
+        <translation>Neue beendete Spiele: {number}</translation>
+    </message>
+    <message>
+        <source>Unfinished games added or brought up to date: {number}</source>
+        <translation>Neue oder weitergeführte offene Spiele: {number}</translation>
+    </message>
+    <message>
+        <source>Every game in this backup was here already.</source>
+        <translation>Alle Spiele dieser Sicherung waren schon hier.</translation>
+    </message>
+    <message>
+        <source>The backup has been brought in.</source>
+        <translation>Die Sicherung wurde eingelesen.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be brought in. {cause}
+
+Nothing here has changed.</source>
+        <translation>„{file}“ konnte nicht eingelesen werden. {cause}
+
+Hier hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Card Table backups</source>
+        <translation>Sicherungen von Card Table</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+</context>
+<context>
     <name>Bidding</name>
     <message>
         <source>Click a button, or press {keys}.</source>
@@ -1970,6 +2057,14 @@ Wenn Sie fortfahren, geht es verloren. Um es zu behalten, brechen Sie ab und leg
         <translation>Dieses Spiel wurde anderswo beendet und zählt daher nicht zu Ihren Ergebnissen. Sie können es hier durchgehen oder Trainer &gt; Rückblick auf dieses Spiel wählen.</translation>
     </message>
     <message>
+        <source>This game belongs to {name}. Switch to {name}, and restore it?</source>
+        <translation>Dieses Spiel gehört {name}. Zu {name} wechseln und es laden?</translation>
+    </message>
+    <message>
+        <source>&amp;Switch</source>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
         <source>&amp;Restore</source>
         <translation>Laden</translation>
     </message>
@@ -2112,6 +2207,13 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
 </context>
 <context>
+    <name>Host</name>
+    <message>
+        <source>Visitor</source>
+        <translation>Gast</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Command</source>
@@ -2131,6 +2233,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>English</source>
         <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d. MMMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -2437,6 +2543,18 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Hilfe</translation>
     </message>
     <message>
+        <source>&amp;People…</source>
+        <translation>Personen…</translation>
+    </message>
+    <message>
+        <source>Back &amp;Up…</source>
+        <translation>Sichern…</translation>
+    </message>
+    <message>
+        <source>Bring &amp;In a Backup…</source>
+        <translation>Sicherung einlesen…</translation>
+    </message>
+    <message>
         <source>&amp;Learn to Play</source>
         <translation>Spielen lernen</translation>
     </message>
@@ -2463,6 +2581,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Playing To&amp;gether</source>
         <translation>Gemeinsam spielen</translation>
+    </message>
+    <message>
+        <source>People and Backups</source>
+        <translation>Personen und Sicherungen</translation>
     </message>
     <message>
         <source>Are the Deals &amp;Fair?</source>
@@ -3099,6 +3221,147 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
 </context>
 <context>
+    <name>PeopleDialog</name>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>&amp;Switch to This Person</source>
+        <translation>Zu dieser Person wechseln</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Person…</source>
+        <translation>Person hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Picture…</source>
+        <translation>Name und Bild…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Each person has their own games, settings, chips and statistics. The hall of fame belongs to everyone.</source>
+        <translation>Jede Person hat eigene Spiele, Einstellungen, Chips und Statistiken. Die Bestenliste gehört allen.</translation>
+    </message>
+    <message>
+        <source>Plays without being added</source>
+        <translation>Spielt ohne eigenen Eintrag</translation>
+    </message>
+    <message>
+        <source>Playing now</source>
+        <translation>Spielt gerade</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Everything played on this computer so far stays yours.</source>
+        <translation>Alles, was bisher auf diesem Computer gespielt wurde, bleibt Ihres.</translation>
+    </message>
+    <message>
+        <source>First, Who Are You?</source>
+        <translation>Zuerst: Wer sind Sie?</translation>
+    </message>
+    <message>
+        <source>Who else plays on this computer?</source>
+        <translation>Wer spielt noch an diesem Computer?</translation>
+    </message>
+    <message>
+        <source>Add a Person</source>
+        <translation>Person hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name and Picture</source>
+        <translation>Name und Bild</translation>
+    </message>
+    <message>
+        <source>Remove {name}?
+
+Their games and records are put away, not deleted. To undo this, choose them in this list and press Bring Back.</source>
+        <translation>{name} entfernen?
+
+Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu machen, wählen Sie die Person in dieser Liste und dann Zurückholen.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Picture:</source>
+        <translation>Bild:</translation>
+    </message>
+    <message>
+        <source>Someone in the list has that name already.</source>
+        <translation>Jemand in der Liste heißt schon so.</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Robin</source>
+        <translation>Rotkehlchen</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Sonnenblume</translation>
+    </message>
+    <message>
+        <source>Sailboat</source>
+        <translation>Segelboot</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Teekanne</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Leuchtturm</translation>
+    </message>
+</context>
+<context>
     <name>Reason</name>
     <message>
         <source>There is nothing to decide until the cards are dealt.</source>
@@ -3732,6 +3995,18 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <source>It is not your turn yet.</source>
         <translation>Sie sind noch nicht dran.</translation>
     </message>
+    <message>
+        <source>The file is not a Card Table backup.</source>
+        <translation>Die Datei ist keine Sicherung von Card Table.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged or cut short ({detail}).</source>
+        <translation>Die Sicherung ist beschädigt oder unvollständig ({detail}).</translation>
+    </message>
+    <message>
+        <source>The file is too large for a backup: the limits are 2 GB, 200 people and 10,000 unfinished games.</source>
+        <translation>Die Datei ist zu groß für eine Sicherung: Die Grenzen sind 2 GB, 200 Personen und 10.000 offene Spiele.</translation>
+    </message>
 </context>
 <context>
     <name>RecentMenu</name>
@@ -3954,14 +4229,6 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Name</translation>
     </message>
     <message>
-        <source>{name} ({level})</source>
-        <translation>{name} ({level})</translation>
-    </message>
-    <message>
-        <source>A person</source>
-        <translation>Eine Person</translation>
-    </message>
-    <message>
         <source>{seat}: name</source>
         <translation>{seat}: Name</translation>
     </message>
@@ -3977,8 +4244,20 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Tipps, Offene Karten und Rückgängig erlauben</translation>
     </message>
     <message>
+        <source>A visitor</source>
+        <translation>Ein Gast</translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name} ({level})</translation>
+    </message>
+    <message>
         <source>At least one seat needs a person.</source>
         <translation>Mindestens eine Person muss mitspielen.</translation>
+    </message>
+    <message>
+        <source>To play alone as someone else, first switch to them in File &gt; People.</source>
+        <translation>Soll jemand anderes allein spielen, wechseln Sie zuerst unter Datei &gt; Personen.</translation>
     </message>
     <message>
         <source>You take turns at this screen. Each hand is hidden until its owner is ready.</source>
@@ -4655,8 +4934,20 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Startseite</translation>
     </message>
     <message>
+        <source>People…</source>
+        <translation>Personen…</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} spielt</translation>
+    </message>
+    <message>
+        <source>Switch to {name}</source>
+        <translation>Zu {name} wechseln</translation>
     </message>
     <message>
         <source>Your game is waiting. The score is {score}.</source>
@@ -4685,6 +4976,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Choose a game: click its button, or use the arrow keys and Enter.</source>
         <translation>Wählen Sie ein Spiel: per Klick oder mit den Pfeiltasten und Enter.</translation>
+    </message>
+    <message>
+        <source>{name} is playing. Choose a game, or choose your own picture.</source>
+        <translation>{name} spielt. Wählen Sie ein Spiel oder Ihr eigenes Bild.</translation>
     </message>
     <message>
         <source>Sound: On</source>
@@ -4756,6 +5051,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Ein angefangenes Spiel war nicht lesbar.</translation>
     </message>
     <message>
+        <source>The note of who is playing could not be read. Nobody&apos;s games are lost.</source>
+        <translation>Wer zuletzt gespielt hat, ließ sich nicht lesen. Kein Spiel ist verloren.</translation>
+    </message>
+    <message>
         <source>The file is damaged.</source>
         <translation>Die Datei ist beschädigt.</translation>
     </message>
@@ -4778,6 +5077,10 @@ What was stored before is unharmed. You can play on, and Card Table will keep tr
 {cause}
 
 Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Table versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>That change could not be stored.</source>
+        <translation>Diese Änderung konnte nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>Your results and chips cannot be read just now.</source>
@@ -4860,6 +5163,45 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
     <message>
         <source>Read the &amp;Score</source>
         <translation>Spielstand vorlesen</translation>
+    </message>
+</context>
+<context>
+    <name>WhoIsWhoDialog</name>
+    <message>
+        <source>Bring In a Backup</source>
+        <translation>Sicherung einlesen</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>This backup was made on {date}. Its games are added to those already here. Nothing is lost, and no game counts twice.</source>
+        <translation>Diese Sicherung stammt vom {date}. Ihre Spiele kommen zu den vorhandenen hinzu. Nichts geht verloren, und kein Spiel zählt doppelt.</translation>
+    </message>
+    <message>
+        <source>Please check who each person in it is.</source>
+        <translation>Bitte prüfen Sie, wer die einzelnen Personen sind.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring It In</source>
+        <translation>Einlesen</translation>
+    </message>
+    <message>
+        <source>Add as a new person</source>
+        <translation>Als neue Person hinzufügen</translation>
+    </message>
+    <message>
+        <source>This is me</source>
+        <translation>Das bin ich</translation>
+    </message>
+    <message>
+        <source>The same person as {name}</source>
+        <translation>Dieselbe Person wie {name}</translation>
+    </message>
+    <message>
+        <source>Two of them cannot be the same person.</source>
+        <translation>Zwei davon können nicht dieselbe Person sein.</translation>
     </message>
 </context>
 <context>

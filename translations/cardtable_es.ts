@@ -137,6 +137,93 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Back Up</source>
+        <translation>Hacer una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Everybody&apos;s games, records and settings are now in “{file}”.
+
+Keep it somewhere safe. On another computer, choose File &gt; Bring In a Backup.</source>
+        <translation>Las partidas, los resultados y los ajustes de todos están ahora en «{file}».
+
+Guárdelo en un lugar seguro. En otro equipo, elija Archivo &gt; Importar una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>It lacks the latest moves, which could not be stored.</source>
+        <translation>Le faltan las últimas jugadas, que no se pudieron guardar.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be written. {cause}</source>
+        <translation>No se pudo escribir «{file}». {cause}</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Haciendo la copia…</translation>
+    </message>
+    <message>
+        <source>Bring In a Backup</source>
+        <translation>Importar una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Card Table kept a copy on {date}. Bring back what is missing from that?</source>
+        <translation>Card Table guardó una copia el {date}. ¿Recuperar de ella lo que falta?</translation>
+    </message>
+    <message>
+        <source>&amp;Bring It Back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>Leyendo la copia…</translation>
+    </message>
+    <message>
+        <source>Not all of “{file}” could be brought in. {cause}
+
+Nothing has been lost, and it is safe to bring it in again.</source>
+        <translation>No se pudo importar todo «{file}». {cause}
+
+No se ha perdido nada, y puede importarlo otra vez sin riesgo.</translation>
+    </message>
+    <message>
+        <source>People added: {number}</source>
+        <translation>Personas añadidas: {number}</translation>
+    </message>
+    <message>
+        <source>Finished games added: {number}</source>
+        <translation>Partidas terminadas añadidas: {number}</translation>
+    </message>
+    <message>
+        <source>Unfinished games added or brought up to date: {number}</source>
+        <translation>Partidas sin terminar añadidas o actualizadas: {number}</translation>
+    </message>
+    <message>
+        <source>Every game in this backup was here already.</source>
+        <translation>Todas las partidas de esta copia ya estaban aquí.</translation>
+    </message>
+    <message>
+        <source>The backup has been brought in.</source>
+        <translation>Se ha importado la copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be brought in. {cause}
+
+Nothing here has changed.</source>
+        <translation>No se pudo importar «{file}». {cause}
+
+Aquí no ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Card Table backups</source>
+        <translation>Copias de seguridad de Card Table</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+</context>
+<context>
     <name>Bidding</name>
     <message>
         <source>Click a button, or press {keys}.</source>
@@ -1970,6 +2057,14 @@ Si continúa, se perderá. Para conservarla, cancele y use «Guardar como» para
         <translation>Esta partida se terminó en otro lugar, así que no cuenta en sus resultados. Puede recorrerla aquí, o elegir Entrenador &gt; Repasar esta partida.</translation>
     </message>
     <message>
+        <source>This game belongs to {name}. Switch to {name}, and restore it?</source>
+        <translation>Esta partida es de {name}. ¿Cambiar a {name} y recuperarla?</translation>
+    </message>
+    <message>
+        <source>&amp;Switch</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
         <source>&amp;Restore</source>
         <translation>Recuperar</translation>
     </message>
@@ -2112,6 +2207,13 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
 </context>
 <context>
+    <name>Host</name>
+    <message>
+        <source>Visitor</source>
+        <translation>Visita</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Command</source>
@@ -2131,6 +2233,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>English</source>
         <translation>Español</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
     </message>
 </context>
 <context>
@@ -2437,6 +2543,18 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Ayuda</translation>
     </message>
     <message>
+        <source>&amp;People…</source>
+        <translation>Personas…</translation>
+    </message>
+    <message>
+        <source>Back &amp;Up…</source>
+        <translation>Hacer una copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>Bring &amp;In a Backup…</source>
+        <translation>Importar una copia de seguridad…</translation>
+    </message>
+    <message>
         <source>&amp;Learn to Play</source>
         <translation>Aprender a jugar</translation>
     </message>
@@ -2463,6 +2581,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Playing To&amp;gether</source>
         <translation>Jugar en compañía</translation>
+    </message>
+    <message>
+        <source>People and Backups</source>
+        <translation>Personas y copias de seguridad</translation>
     </message>
     <message>
         <source>Are the Deals &amp;Fair?</source>
@@ -3099,6 +3221,147 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
 </context>
 <context>
+    <name>PeopleDialog</name>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>&amp;Switch to This Person</source>
+        <translation>Cambiar a esta persona</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Person…</source>
+        <translation>Añadir una persona…</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Picture…</source>
+        <translation>Nombre e imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Each person has their own games, settings, chips and statistics. The hall of fame belongs to everyone.</source>
+        <translation>Cada persona tiene sus propias partidas, ajustes, fichas y estadísticas. El salón de la fama es de todos.</translation>
+    </message>
+    <message>
+        <source>Plays without being added</source>
+        <translation>Juega sin añadirse</translation>
+    </message>
+    <message>
+        <source>Playing now</source>
+        <translation>Está jugando</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Persona quitada</translation>
+    </message>
+    <message>
+        <source>Everything played on this computer so far stays yours.</source>
+        <translation>Todo lo jugado hasta ahora en este equipo sigue siendo suyo.</translation>
+    </message>
+    <message>
+        <source>First, Who Are You?</source>
+        <translation>Primero, ¿quién es usted?</translation>
+    </message>
+    <message>
+        <source>Who else plays on this computer?</source>
+        <translation>¿Quién más juega en este equipo?</translation>
+    </message>
+    <message>
+        <source>Add a Person</source>
+        <translation>Añadir una persona</translation>
+    </message>
+    <message>
+        <source>Name and Picture</source>
+        <translation>Nombre e imagen</translation>
+    </message>
+    <message>
+        <source>Remove {name}?
+
+Their games and records are put away, not deleted. To undo this, choose them in this list and press Bring Back.</source>
+        <translation>¿Quitar a {name}?
+
+Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su nombre en esta lista y pulse Recuperar.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Picture:</source>
+        <translation>Imagen:</translation>
+    </message>
+    <message>
+        <source>Someone in the list has that name already.</source>
+        <translation>Alguien de la lista ya tiene ese nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Fox</source>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Perro</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Oso</translation>
+    </message>
+    <message>
+        <source>Robin</source>
+        <translation>Petirrojo</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Girasol</translation>
+    </message>
+    <message>
+        <source>Sailboat</source>
+        <translation>Velero</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Tetera</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Faro</translation>
+    </message>
+</context>
+<context>
     <name>Reason</name>
     <message>
         <source>There is nothing to decide until the cards are dealt.</source>
@@ -3732,6 +3995,18 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <source>It is not your turn yet.</source>
         <translation>Todavía no es su turno.</translation>
     </message>
+    <message>
+        <source>The file is not a Card Table backup.</source>
+        <translation>El archivo no es una copia de seguridad de Card Table.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged or cut short ({detail}).</source>
+        <translation>La copia de seguridad está dañada o incompleta ({detail}).</translation>
+    </message>
+    <message>
+        <source>The file is too large for a backup: the limits are 2 GB, 200 people and 10,000 unfinished games.</source>
+        <translation>El archivo es demasiado grande para una copia de seguridad: los límites son 2 GB, 200 personas y 10 000 partidas sin terminar.</translation>
+    </message>
 </context>
 <context>
     <name>RecentMenu</name>
@@ -3954,14 +4229,6 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>{name} ({level})</source>
-        <translation>{name} ({level})</translation>
-    </message>
-    <message>
-        <source>A person</source>
-        <translation>Una persona</translation>
-    </message>
-    <message>
         <source>{seat}: name</source>
         <translation>{seat}: nombre</translation>
     </message>
@@ -3977,8 +4244,20 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Permitir pistas, Cartas a la vista y Deshacer</translation>
     </message>
     <message>
+        <source>A visitor</source>
+        <translation>Una visita</translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name} ({level})</translation>
+    </message>
+    <message>
         <source>At least one seat needs a person.</source>
         <translation>Hace falta al menos una persona en la mesa.</translation>
+    </message>
+    <message>
+        <source>To play alone as someone else, first switch to them in File &gt; People.</source>
+        <translation>Para que otra persona juegue sola, cambie primero a ella en Archivo &gt; Personas.</translation>
     </message>
     <message>
         <source>You take turns at this screen. Each hand is hidden until its owner is ready.</source>
@@ -4655,8 +4934,20 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Pantalla de inicio</translation>
     </message>
     <message>
+        <source>People…</source>
+        <translation>Personas…</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>Juega {name}</translation>
+    </message>
+    <message>
+        <source>Switch to {name}</source>
+        <translation>Cambiar a {name}</translation>
     </message>
     <message>
         <source>Your game is waiting. The score is {score}.</source>
@@ -4685,6 +4976,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Choose a game: click its button, or use the arrow keys and Enter.</source>
         <translation>Elija un juego: haga clic en su botón, o use las flechas y Enter.</translation>
+    </message>
+    <message>
+        <source>{name} is playing. Choose a game, or choose your own picture.</source>
+        <translation>Juega {name}. Elija un juego, o su propia imagen.</translation>
     </message>
     <message>
         <source>Sound: On</source>
@@ -4756,6 +5051,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>No se pudo leer una partida sin terminar.</translation>
     </message>
     <message>
+        <source>The note of who is playing could not be read. Nobody&apos;s games are lost.</source>
+        <translation>No se pudo leer quién estaba jugando. No se ha perdido ninguna partida.</translation>
+    </message>
+    <message>
         <source>The file is damaged.</source>
         <translation>El archivo está dañado.</translation>
     </message>
@@ -4778,6 +5077,10 @@ What was stored before is unharmed. You can play on, and Card Table will keep tr
 {cause}
 
 Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguirá intentándolo.</translation>
+    </message>
+    <message>
+        <source>That change could not be stored.</source>
+        <translation>No se pudo guardar ese cambio.</translation>
     </message>
     <message>
         <source>Your results and chips cannot be read just now.</source>
@@ -4860,6 +5163,45 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
     <message>
         <source>Read the &amp;Score</source>
         <translation>Leer el marcador</translation>
+    </message>
+</context>
+<context>
+    <name>WhoIsWhoDialog</name>
+    <message>
+        <source>Bring In a Backup</source>
+        <translation>Importar una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>This backup was made on {date}. Its games are added to those already here. Nothing is lost, and no game counts twice.</source>
+        <translation>Esta copia se hizo el {date}. Sus partidas se suman a las que ya hay aquí. No se pierde nada, y ninguna partida cuenta dos veces.</translation>
+    </message>
+    <message>
+        <source>Please check who each person in it is.</source>
+        <translation>Compruebe quién es cada persona.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring It In</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Add as a new person</source>
+        <translation>Añadir como persona nueva</translation>
+    </message>
+    <message>
+        <source>This is me</source>
+        <translation>Soy yo</translation>
+    </message>
+    <message>
+        <source>The same person as {name}</source>
+        <translation>La misma persona que {name}</translation>
+    </message>
+    <message>
+        <source>Two of them cannot be the same person.</source>
+        <translation>Dos de ellas no pueden ser la misma persona.</translation>
     </message>
 </context>
 <context>

@@ -137,6 +137,93 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Back Up</source>
+        <translation>Faire une copie de secours</translation>
+    </message>
+    <message>
+        <source>Everybody&apos;s games, records and settings are now in “{file}”.
+
+Keep it somewhere safe. On another computer, choose File &gt; Bring In a Backup.</source>
+        <translation>Les parties, les résultats et les réglages de tout le monde sont maintenant dans «&#xa0;{file}&#xa0;».
+
+Gardez ce fichier en lieu sûr. Sur un autre ordinateur, choisissez Fichier &gt; Importer une copie de secours.</translation>
+    </message>
+    <message>
+        <source>It lacks the latest moves, which could not be stored.</source>
+        <translation>Il y manque les derniers coups, qui n’ont pas pu être enregistrés.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be written. {cause}</source>
+        <translation>Impossible d’écrire «&#xa0;{file}&#xa0;». {cause}</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Copie en cours…</translation>
+    </message>
+    <message>
+        <source>Bring In a Backup</source>
+        <translation>Importer une copie de secours</translation>
+    </message>
+    <message>
+        <source>Card Table kept a copy on {date}. Bring back what is missing from that?</source>
+        <translation>Card Table a gardé une copie le {date}. Y récupérer ce qui manque?</translation>
+    </message>
+    <message>
+        <source>&amp;Bring It Back</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>Lecture de la copie…</translation>
+    </message>
+    <message>
+        <source>Not all of “{file}” could be brought in. {cause}
+
+Nothing has been lost, and it is safe to bring it in again.</source>
+        <translation>«&#xa0;{file}&#xa0;» n’a pas pu être importé en entier. {cause}
+
+Rien n’est perdu, et vous pouvez l’importer de nouveau sans risque.</translation>
+    </message>
+    <message>
+        <source>People added: {number}</source>
+        <translation>Personnes ajoutées&#xa0;: {number}</translation>
+    </message>
+    <message>
+        <source>Finished games added: {number}</source>
+        <translation>Parties terminées ajoutées&#xa0;: {number}</translation>
+    </message>
+    <message>
+        <source>Unfinished games added or brought up to date: {number}</source>
+        <translation>Parties en cours ajoutées ou mises à jour&#xa0;: {number}</translation>
+    </message>
+    <message>
+        <source>Every game in this backup was here already.</source>
+        <translation>Toutes les parties de cette copie étaient déjà ici.</translation>
+    </message>
+    <message>
+        <source>The backup has been brought in.</source>
+        <translation>La copie de secours a été importée.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be brought in. {cause}
+
+Nothing here has changed.</source>
+        <translation>«&#xa0;{file}&#xa0;» n’a pas pu être importé. {cause}
+
+Rien n’a changé ici.</translation>
+    </message>
+    <message>
+        <source>Card Table backups</source>
+        <translation>Copies de secours de Card Table</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+</context>
+<context>
     <name>Bidding</name>
     <message>
         <source>Click a button, or press {keys}.</source>
@@ -1970,6 +2057,14 @@ Si vous continuez, elle sera perdue. Pour la garder, annulez et placez-la ailleu
         <translation>Cette partie a été terminée ailleurs et ne compte donc pas dans vos résultats. Vous pouvez la parcourir ici, ou choisir Coach &gt; Bilan de la partie.</translation>
     </message>
     <message>
+        <source>This game belongs to {name}. Switch to {name}, and restore it?</source>
+        <translation>Cette partie appartient à {name}. Passer à {name} et la reprendre?</translation>
+    </message>
+    <message>
+        <source>&amp;Switch</source>
+        <translation>Changer</translation>
+    </message>
+    <message>
         <source>&amp;Restore</source>
         <translation>Ouvrir</translation>
     </message>
@@ -2112,6 +2207,13 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
 </context>
 <context>
+    <name>Host</name>
+    <message>
+        <source>Visitor</source>
+        <translation>Invité</translation>
+    </message>
+</context>
+<context>
     <name>Keys</name>
     <message>
         <source>Command</source>
@@ -2131,6 +2233,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>English</source>
         <translation>Français</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d MMMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -2437,6 +2543,18 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Aide</translation>
     </message>
     <message>
+        <source>&amp;People…</source>
+        <translation>Personnes…</translation>
+    </message>
+    <message>
+        <source>Back &amp;Up…</source>
+        <translation>Faire une copie de secours…</translation>
+    </message>
+    <message>
+        <source>Bring &amp;In a Backup…</source>
+        <translation>Importer une copie de secours…</translation>
+    </message>
+    <message>
         <source>&amp;Learn to Play</source>
         <translation>Apprendre à jouer</translation>
     </message>
@@ -2463,6 +2581,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Playing To&amp;gether</source>
         <translation>Jouer à plusieurs</translation>
+    </message>
+    <message>
+        <source>People and Backups</source>
+        <translation>Personnes et copies de secours</translation>
     </message>
     <message>
         <source>Are the Deals &amp;Fair?</source>
@@ -3099,6 +3221,147 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
 </context>
 <context>
+    <name>PeopleDialog</name>
+    <message>
+        <source>People</source>
+        <translation>Personnes</translation>
+    </message>
+    <message>
+        <source>&amp;Switch to This Person</source>
+        <translation>Passer à cette personne</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Person…</source>
+        <translation>Ajouter une personne…</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Picture…</source>
+        <translation>Nom et image…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation>Ramener</translation>
+    </message>
+    <message>
+        <source>Each person has their own games, settings, chips and statistics. The hall of fame belongs to everyone.</source>
+        <translation>Chaque personne a ses parties, ses réglages, ses jetons et ses statistiques. Le palmarès appartient à tous.</translation>
+    </message>
+    <message>
+        <source>Plays without being added</source>
+        <translation>Joue sans être ajouté</translation>
+    </message>
+    <message>
+        <source>Playing now</source>
+        <translation>Joue en ce moment</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Personne retirée</translation>
+    </message>
+    <message>
+        <source>Everything played on this computer so far stays yours.</source>
+        <translation>Tout ce qui a été joué sur cet ordinateur jusqu’ici reste à vous.</translation>
+    </message>
+    <message>
+        <source>First, Who Are You?</source>
+        <translation>D’abord, qui êtes-vous?</translation>
+    </message>
+    <message>
+        <source>Who else plays on this computer?</source>
+        <translation>Qui d’autre joue sur cet ordinateur?</translation>
+    </message>
+    <message>
+        <source>Add a Person</source>
+        <translation>Ajouter une personne</translation>
+    </message>
+    <message>
+        <source>Name and Picture</source>
+        <translation>Nom et image</translation>
+    </message>
+    <message>
+        <source>Remove {name}?
+
+Their games and records are put away, not deleted. To undo this, choose them in this list and press Bring Back.</source>
+        <translation>Retirer {name}?
+
+Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arrière, choisissez son nom dans cette liste, puis Ramener.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Picture:</source>
+        <translation>Image&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Someone in the list has that name already.</source>
+        <translation>Quelqu’un dans la liste porte déjà ce nom.</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Fox</source>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Robin</source>
+        <translation>Rouge-gorge</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Tournesol</translation>
+    </message>
+    <message>
+        <source>Sailboat</source>
+        <translation>Voilier</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Théière</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Phare</translation>
+    </message>
+</context>
+<context>
     <name>Reason</name>
     <message>
         <source>There is nothing to decide until the cards are dealt.</source>
@@ -3732,6 +3995,18 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <source>It is not your turn yet.</source>
         <translation>Ce n’est pas encore votre tour.</translation>
     </message>
+    <message>
+        <source>The file is not a Card Table backup.</source>
+        <translation>Ce fichier n’est pas une copie de secours de Card Table.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged or cut short ({detail}).</source>
+        <translation>La copie de secours est endommagée ou incomplète ({detail}).</translation>
+    </message>
+    <message>
+        <source>The file is too large for a backup: the limits are 2 GB, 200 people and 10,000 unfinished games.</source>
+        <translation>Le fichier est trop gros pour une copie de secours&#xa0;: les limites sont de 2 Go, 200 personnes et 10 000 parties en cours.</translation>
+    </message>
 </context>
 <context>
     <name>RecentMenu</name>
@@ -3954,14 +4229,6 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Nom</translation>
     </message>
     <message>
-        <source>{name} ({level})</source>
-        <translation>{name} ({level})</translation>
-    </message>
-    <message>
-        <source>A person</source>
-        <translation>Une personne</translation>
-    </message>
-    <message>
         <source>{seat}: name</source>
         <translation>{seat}&#xa0;: nom</translation>
     </message>
@@ -3977,8 +4244,20 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Permettre les indices, Cartes ouvertes et Défaire</translation>
     </message>
     <message>
+        <source>A visitor</source>
+        <translation>Un invité</translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name} ({level})</translation>
+    </message>
+    <message>
         <source>At least one seat needs a person.</source>
         <translation>Il faut au moins une personne à la table.</translation>
+    </message>
+    <message>
+        <source>To play alone as someone else, first switch to them in File &gt; People.</source>
+        <translation>Pour qu’une autre personne joue seule, passez d’abord à elle dans Fichier &gt; Personnes.</translation>
     </message>
     <message>
         <source>You take turns at this screen. Each hand is hidden until its owner is ready.</source>
@@ -4655,8 +4934,20 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Écran d’accueil</translation>
     </message>
     <message>
+        <source>People…</source>
+        <translation>Personnes…</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} joue</translation>
+    </message>
+    <message>
+        <source>Switch to {name}</source>
+        <translation>Passer à {name}</translation>
     </message>
     <message>
         <source>Your game is waiting. The score is {score}.</source>
@@ -4685,6 +4976,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Choose a game: click its button, or use the arrow keys and Enter.</source>
         <translation>Choisissez un jeu&#xa0;: cliquez sur son bouton, ou utilisez les flèches et Entrée.</translation>
+    </message>
+    <message>
+        <source>{name} is playing. Choose a game, or choose your own picture.</source>
+        <translation>{name} joue. Choisissez un jeu, ou votre propre image.</translation>
     </message>
     <message>
         <source>Sound: On</source>
@@ -4756,6 +5051,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Une partie inachevée n’a pas pu être lue.</translation>
     </message>
     <message>
+        <source>The note of who is playing could not be read. Nobody&apos;s games are lost.</source>
+        <translation>Impossible de lire qui jouait. Aucune partie n’est perdue.</translation>
+    </message>
+    <message>
         <source>The file is damaged.</source>
         <translation>Le fichier est endommagé.</translation>
     </message>
@@ -4778,6 +5077,10 @@ What was stored before is unharmed. You can play on, and Card Table will keep tr
 {cause}
 
 Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table réessaiera tout seul.</translation>
+    </message>
+    <message>
+        <source>That change could not be stored.</source>
+        <translation>Ce changement n’a pas pu être enregistré.</translation>
     </message>
     <message>
         <source>Your results and chips cannot be read just now.</source>
@@ -4860,6 +5163,45 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
     <message>
         <source>Read the &amp;Score</source>
         <translation>Lire le pointage</translation>
+    </message>
+</context>
+<context>
+    <name>WhoIsWhoDialog</name>
+    <message>
+        <source>Bring In a Backup</source>
+        <translation>Importer une copie de secours</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>This backup was made on {date}. Its games are added to those already here. Nothing is lost, and no game counts twice.</source>
+        <translation>Cette copie a été faite le {date}. Ses parties s’ajoutent à celles qui sont déjà ici. Rien n’est perdu, et aucune partie ne compte deux fois.</translation>
+    </message>
+    <message>
+        <source>Please check who each person in it is.</source>
+        <translation>Veuillez vérifier qui est chaque personne.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring It In</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Add as a new person</source>
+        <translation>Ajouter comme nouvelle personne</translation>
+    </message>
+    <message>
+        <source>This is me</source>
+        <translation>C’est moi</translation>
+    </message>
+    <message>
+        <source>The same person as {name}</source>
+        <translation>La même personne que {name}</translation>
+    </message>
+    <message>
+        <source>Two of them cannot be the same person.</source>
+        <translation>Deux d’entre elles ne peuvent pas être la même personne.</translation>
     </message>
 </context>
 <context>

@@ -110,13 +110,15 @@ class _Games:
         keeper, results = self._keeper, self._keeper.results
         if theirs.game.is_over and not theirs.is_unfinished:
             results.note(theirs)
+        for each in self._here:
+            is_one_line = theirs.supersedes(each) or each.supersedes(theirs)
+            if each.identity == theirs.identity and not is_one_line:
+                self.diverged.append(each.identity)
         if not theirs.is_unfinished or any(each.supersedes(theirs) for each in self._here):
             return False
         next_to_end = theirs.next_in_match() if theirs.game.is_over else theirs
         if results.is_finished(next_to_end.identity):
             return False
-        same = (each for each in self._here if each.identity == theirs.identity)
-        self.diverged += [each.identity for each in same if not theirs.supersedes(each)]
         ours = keeper.unfinished(theirs.game.kind)
         if theirs.supersedes(ours) if ours else is_waiting:
             keeper.put_on_the_table(theirs)

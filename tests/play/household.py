@@ -51,7 +51,9 @@ class Computer:
     def bring_in(self, path, matches=None):
         backup = read_backup(path, self.home.folder)
         try:
-            return bring_in(backup, matches or likely_matches(self.household, backup), self.keeper_of)
+            return bring_in(
+                backup, matches or likely_matches(self.household, backup), self.keeper_of
+            )
         finally:
             backup.close()
 

@@ -49,8 +49,16 @@ def files_of(folder):
 
 def test_everybody_moves_to_a_new_computer_once_however_often(old, new):
     assert new.bring_in(old.back_up()) == Gains(1, 2, 2)
-    assert new.holdings() == old.holdings() == {"Zoë": (1, 998, [(2, 4), (1, 3)]), "Bob": (1, 1000, [])}
-    assert (new["Zoë"].person, new["Zoë"].settings.felt, new["Bob"].settings.picture) == ("", "wine", "fox")
+    assert (
+        new.holdings()
+        == old.holdings()
+        == {"Zoë": (1, 998, [(2, 4), (1, 3)]), "Bob": (1, 1000, [])}
+    )
+    assert (new["Zoë"].person, new["Zoë"].settings.felt, new["Bob"].settings.picture) == (
+        "",
+        "wine",
+        "fox",
+    )
     assert [each.initials for each in HallOfFame(new.household.database).best()] == ["ZZ"]
     new["Zoë"].settings.felt = "green"
     new.household.rename(new["Bob"].person, "Robert", "dog")
@@ -78,7 +86,11 @@ def test_what_was_there_stays(old, tmp_path):
 def test_a_namesake_who_is_someone_else_is_told_apart(old, tmp_path):
     used = Computer(tmp_path / "used", "Bob")
     used.bring_in(old.back_up(), [None, None])
-    assert {name: games for name, (games, _, _) in used.holdings().items()} == {"Bob": 0, "Zoë": 1, "Bob 2": 1}
+    assert {name: games for name, (games, _, _) in used.holdings().items()} == {
+        "Bob": 0,
+        "Zoë": 1,
+        "Bob 2": 1,
+    }
     assert old.bring_in(used.back_up(), None) == Gains(1, 0, 0)
 
 
@@ -140,7 +152,9 @@ def test_a_failure_at_any_write_loses_nothing_and_can_be_made_good(old, tmp_path
         used.play("Zoë", finished(6), 5)
         left = iter(range(write))
         with monkeypatch.context() as failing:
-            failing.setattr(os, "fsync", lambda file, left=left: real(file if next(left, -1) >= 0 else 9999))
+            failing.setattr(
+                os, "fsync", lambda file, left=left: real(file if next(left, -1) >= 0 else 9999)
+            )
             try:
                 used.bring_in(path)
             except OSError:
@@ -149,7 +163,11 @@ def test_a_failure_at_any_write_loses_nothing_and_can_be_made_good(old, tmp_path
                 break
         used.restarted().bring_in(path)
         found = used.holdings()
-        assert (list(found), found["Zoë"][:2], len(found["Zoë"][2])) == (["Zoë", "Bob"], (1, 998), 3)
+        assert (list(found), found["Zoë"][:2], len(found["Zoë"][2])) == (
+            ["Zoë", "Bob"],
+            (1, 998),
+            3,
+        )
     assert write > 5
 
 
@@ -189,12 +207,24 @@ FAULTS = {
     "newer": (with_contents(lambda found: found.update(version=2)), "newer Card Table"),
     "newer results": (with_statement("PRAGMA user_version = 99"), "newer Card Table"),
     "odd row": (with_statement("UPDATE stakes SET net = 'all'"), "damaged"),
-    "trigger": (with_statement("CREATE TRIGGER t AFTER INSERT ON games BEGIN SELECT 1; END"), "damaged"),
+    "trigger": (
+        with_statement("CREATE TRIGGER t AFTER INSERT ON games BEGIN SELECT 1; END"),
+        "damaged",
+    ),
     "no results": (with_entries(lambda found: found.pop("results.sqlite")), "damaged"),
-    "spoilt results": (with_entries(lambda found: found.update({"results.sqlite": "x" * 999})), "damaged"),
+    "spoilt results": (
+        with_entries(lambda found: found.update({"results.sqlite": "x" * 999})),
+        "damaged",
+    ),
     "spoilt game": (with_entries(lambda found: found.update({"0/0.cardtable": "{"})), "damaged"),
-    "a path": (with_contents(lambda found: found["people"][1].update(identities=["../../x"])), "wrong"),
-    "a crowd": (with_contents(lambda found: found.update(people=found["people"] * 101)), "too large"),
+    "a path": (
+        with_contents(lambda found: found["people"][1].update(identities=["../../x"])),
+        "wrong",
+    ),
+    "a crowd": (
+        with_contents(lambda found: found.update(people=found["people"] * 101)),
+        "too large",
+    ),
 }
 
 
@@ -220,7 +250,9 @@ def test_any_changed_byte_is_refused_or_harmless(old, tmp_path):
     sound, refused = path.read_bytes(), 0
     for _ in range(400):
         spoilt = bytearray(sound)
-        spoilt[chance.choice([chance.randrange(len(sound)), -chance.randrange(1, 400)])] ^= 1 << chance.randrange(8)
+        spoilt[chance.choice([chance.randrange(len(sound)), -chance.randrange(1, 400)])] ^= (
+            1 << chance.randrange(8)
+        )
         path.write_bytes(spoilt)
         try:
             assert old.bring_in(path) == NOTHING
@@ -241,7 +273,11 @@ def test_nothing_in_it_reaches_outside_the_data_folder(old, new, tmp_path):
     rewritten(path := old.back_up(), change)
     before = files_of(tmp_path)
     new.bring_in(path)
-    assert {each: data for each, data in files_of(tmp_path).items() if new.home.folder not in each.parents} == before
+    assert {
+        each: data
+        for each, data in files_of(tmp_path).items()
+        if new.home.folder not in each.parents
+    } == before
     assert new.restarted()["Zoë"].unfinished("solitaire").file is None
 
 

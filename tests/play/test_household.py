@@ -1,7 +1,7 @@
 import pytest
 
-from cardtable.present.pictures import picture_name
 from cardtable.bundle import bundled
+from cardtable.present.pictures import picture_name
 from cardtable.storage.hall_of_fame import HallOfFame
 from cardtable.storage.household import PERSON_PICTURES, VISITOR, tidy_name
 from cardtable.storage.sitting import Assist
@@ -34,7 +34,10 @@ def test_each_has_their_own_games_chips_and_settings(computer, data_folder):
 def test_each_has_a_first_try_at_the_same_cards_and_all_share_the_hall(computer):
     computer.play("Zoë", best_played(0))
     again = sitting_of(cut_short(finished(0), 0))
-    assert [computer[name].why_assisted(again) for name in ("Zoë", "Bob")] == [Assist.PLAYED_BEFORE, None]
+    assert [computer[name].why_assisted(again) for name in ("Zoë", "Bob")] == [
+        Assist.PLAYED_BEFORE,
+        None,
+    ]
     computer.play("Bob", finished(0))
     for name in ("Bob", "Zoë"):
         hall = HallOfFame(computer.household.database, computer[name].person)
@@ -48,7 +51,10 @@ def test_a_game_among_several_counts_for_each_and_for_no_visitor(computer):
     bob, cy = (computer.household.identities_of(computer[name].person)[0] for name in ("Bob", "Cy"))
     computer.play("Zoë", game, people=(0, 1, 2), members=(bob, cy, "", ""))
     results = {name: computer[name].results for name in ("Zoë", "Bob", "Cy")}
-    scores = [[each.tally.get("score", 0) for each in own.statistics.records()] for own in results.values()]
+    scores = [
+        [each.tally.get("score", 0) for each in own.statistics.records()]
+        for own in results.values()
+    ]
     assert scores == [[], [game.scores[0]], [game.scores[1]]]
     assert [len(each.finished()) for each in results.values()] == [1, 1, 1]
     assert computer["Cy"].why_assisted(sitting_of(short_game("euchre"))) is Assist.PLAYED_BEFORE

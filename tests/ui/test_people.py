@@ -38,7 +38,11 @@ def click_face(person, place):
 def test_one_person_is_asked_nothing_until_another_is_added_by_keyboard(person):
     assert (faces(person.start()), person.dialog) == ([], None)
     person.press("Left", "Left", "Left", "Return", "Alt+A")
-    assert (person.dialog.windowTitle(), person.dialog.ok.isEnabled()) == ("First, Who Are You?", False)
+    person.wait_for(lambda: person.dialog.windowTitle() != "People")
+    assert (person.dialog.windowTitle(), person.dialog.ok.isEnabled()) == (
+        "First, Who Are You?",
+        False,
+    )
     person.type("Zoë")
     person.press("Return")
     person.type(" zoë")
@@ -58,7 +62,11 @@ def test_one_click_brings_their_games_looks_and_language(person, family):
     assert isinstance(person.start().table, TitleScreen)
     assert person.table.tiles["solitaire"].play.text() == "Continue"
     click_face(person, 1)
-    assert (person.table.tiles["solitaire"].play.text(), LOOK.text_size, LOOK.felt) == ("Jouer", 150, "wine")
+    assert (person.table.tiles["solitaire"].play.text(), LOOK.text_size, LOOK.felt) == (
+        "Jouer",
+        150,
+        "wine",
+    )
     assert person.window.windowTitle() == "Bob"
     person.press("Return")
     person.wait_for(lambda: person.game.moves)
@@ -108,7 +116,10 @@ def test_the_household_sits_down_together(person, family):
     person.click_button("Play")
     household = person.window.host.household
     assert list(map(household.key_of, person.sitting.members)) == ["", family["Bob"].person]
-    assert {(each.name, each.picture) for each in person.table.shown.faces} == {("Zoë", "owl"), ("Bob", "fox")}
+    assert {(each.name, each.picture) for each in person.table.shown.faces} == {
+        ("Zoë", "owl"),
+        ("Bob", "fox"),
+    }
     person.screens.filing.new("cribbage")
     assert [each.currentText() for each in person.dialog.seats.boxes] == ["Zoë", "Bob"]
 

@@ -189,7 +189,8 @@ def test_everything_is_translated_fits_and_has_its_own_key(person, speaking, mon
         return fit
 
     monkeypatch.setattr(paint, "fit_text", watch)
-    for walk in (tour.tables(person, stride=2 if code is None else 7), tour.dialogs(person)):
+    tables = tour.tables(person, stride=2 if code is None else 7)
+    for walk in (tables, tour.dialogs(person), tour.household(person)):
         for stop in walk:
             window.resize(800, 500)
             person.pause()

@@ -10,8 +10,10 @@ from cardtable.rules.cribbage.match import CribbageMatch
 from cardtable.rules.ruleset import KINDS
 from cardtable.storage.sitting import Sitting, new_identity
 from cardtable.ui.coach.review import ReviewPanel
+from cardtable.ui.dialogs.who_is_who import WhoIsWhoDialog
 from tests.games import best_played
 from tests.play.evening import seated, short_game
+from tests.play.household import Computer
 from tests.ui.person import command
 
 OPTIONS = {
@@ -83,6 +85,33 @@ def tables(person, stride=1):
                 yield f"shared {kind} {len(sitting.game.moves)}"
                 window.screens.side.screen.ready(person.source.revision)
                 yield f"shared {kind} {len(sitting.game.moves)} and ready"
+
+
+def household(person):
+    window, host = person.window, person.window.host
+    window.screens.show_title()
+    window.menus.people.trigger()
+    yield "one person"
+    person.dialog.add.click()
+    yield "first, who are you"
+    _close(person)
+    other = Computer(host.home.folder.with_name("other"), "001", "002")
+    window.backups.bring_in(other.back_up())
+    person.wait_for(lambda: isinstance(person.dialog, WhoIsWhoDialog))
+    yield "who is who"
+    person.dialog.accept()
+    person.wait_for_dialog()
+    yield "brought in"
+    _close(person)
+    yield "title for several"
+    window.menus.people.trigger()
+    person.dialog.list.setCurrentRow(1)
+    yield "people"
+    person.dialog.remove.click()
+    yield "remove"
+    person.dialog.buttons()[0].click()
+    yield "removed"
+    _close(person)
 
 
 def dialogs(person):

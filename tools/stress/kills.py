@@ -28,6 +28,7 @@ from cardtable.ui.games.register import furniture_of
 from cardtable.ui.platform.single_instance import Request
 from cardtable.ui.shell import application
 from cardtable.ui.shell.window import Window
+from tools.stress import household_kills
 from tools.stress.bench import move_at_random
 
 _STAKE = 10
@@ -140,4 +141,5 @@ def run(kills: int, seed: int) -> str:
             assert over <= results, "a finished game has no result"
             last = lines[-1]
             in_moves += last[0] == "moving"
-    return f"{kills} kills, {in_moves} during a move, {len(results)} games finished: nothing lost"
+    in_play = f"{kills} kills in play ({in_moves} during a move, {len(results)} games finished)"
+    return f"{in_play}, {household_kills.run(kills, seed)}: nothing lost"

@@ -121,7 +121,6 @@ class PeopleDialog(FeltDialog):
         self.list.setAccessibleName(self.windowTitle())
         self.list.setIconSize(QSize(3, 3) * self.line)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.list.currentRowChanged.connect(self._offer)
         side = QVBoxLayout()
         self.play = self._button(side, self.tr("&Switch to This Person"), self._switch)
@@ -144,7 +143,7 @@ class PeopleDialog(FeltDialog):
         whole.addLayout(middle, 1)
         self._fill(self._household.playing)
         self.list.setFocus()
-        self.fit(QSize(34, 22) * self.line)
+        self.fit(QSize(38, 22) * self.line)
 
     def _button(self, column: QVBoxLayout, text: str, act: Callable[[], None]) -> QPushButton:
         button = QPushButton(text)
@@ -162,7 +161,7 @@ class PeopleDialog(FeltDialog):
         self.list.clear()
         for person in sorted(people, key=lambda each: each.is_removed):
             notes = {
-                VISITOR: self.tr("For anyone who would rather not be added"),
+                VISITOR: self.tr("Plays without being added"),
                 household.playing: self.tr("Playing now"),
             }
             note = self.tr("Removed") if person.is_removed else notes.get(person.key, "")

@@ -108,7 +108,7 @@ class Backups(QObject):
         def show() -> None:
             dialog = WhoIsWhoDialog(self._window, self._host, backup)
             dialog.accepted.connect(lambda: self._merge(path, backup, dialog.matches))
-            dialog.rejected.connect(backup.close)
+            dialog.rejected.connect(lambda: backup.close())
             present(dialog)
 
         when_free(self._window, show)
