@@ -12,8 +12,9 @@ from cardtable.rules.ruleset import KINDS
 from cardtable.storage.autosaves import Autosaves
 from cardtable.storage.backlog import Backlog
 from cardtable.storage.home import Home
+from cardtable.storage.household import Household
 from cardtable.storage.saves import BadSave, load
-from cardtable.storage.settings import load_settings, save_settings
+from cardtable.storage.settings import save_settings
 from cardtable.storage.sitting import Assist, Sitting
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class Keeper:
-    """Holds the settings and one game of each kind, and stores them in a safe order.
+    """Holds one person's settings and one game of each kind, and stores them in a safe order.
 
     `on_stored` is called after each try, whether or not it worked. `on_failed` hears of trouble
     once, until storing works again.
@@ -33,10 +34,14 @@ class Keeper:
         home: Home,
         on_stored: Callable[[], None] = lambda: None,
         on_failed: Callable[[OSError], None] = lambda error: None,
+        household: Household | None = None,
+        person: str | None = None,
     ) -> None:
-        self.home = home
+        self.household = household or Household(home)
+        self.person = self.household.playing if person is None else person
+        self.home = home = self.household.home_of(self.person)
         self.autosaves = Autosaves(home)
-        self.settings = load_settings(home)
+        self.settings = self.household.settings_of(self.person)
         self.unstored: set[str] = set()  # the kinds whose autosave is behind
         self.trouble: OSError | None = None
         self._on_stored, self._on_failed = on_stored, on_failed
@@ -50,7 +55,7 @@ class Keeper:
         # SQLite is not needed for the first paint.
         from cardtable.storage.results import Results
 
-        return Results(self.home)
+        return Results(self.home, self.person, self.household)
 
     # The games in play
 
@@ -107,6 +112,36 @@ class Keeper:
         if old:
             self.forfeit(old)
         return self.place_stake(sitting)
+
+    def put_on_the_table(self, sitting: Sitting) -> None:
+        """Make a game from a backup the one of its kind, leaving the results as they are."""
+        self.autosaves.save(sitting)
+        self._sittings[sitting.game.kind] = sitting
+        self.unstored.discard(sitting.game.kind)
+
+    def drop_finished_elsewhere(self) -> None:
+        """Remove each waiting game that a backup has played on to its end. Raises OSError."""
+        waiting = (*map(self.unfinished, KINDS), *self.autosaves.displaced_games().values())
+        for ours in filter(None, waiting):
+            last = ours.next_in_match() if ours.game.is_over else ours
+            if ours.redo or not self.results.is_finished(last.identity):
+                continue
+            with suppress(BadSave):
+                ended = self.results.finished_game(last.identity)
+                if ended.game.moves[: len(last.game.moves)] == last.game.moves:
+                    self.autosaves.drop_superseded(ended)
+                    if ours is self.sitting(ours.game.kind):
+                        self.autosaves.remove(ours.game.kind)
+                        self._sittings[ours.game.kind] = None
+        self.results.settle_finished()
+
+    def other_owner(self, sitting: Sitting) -> str | None:
+        """The key of someone else in the household whose game this is."""
+        with suppress(OSError):
+            owner = self.results.owner_of(sitting.identity)
+            if owner not in (None, self.person) and owner in self.household.everyone():
+                return None if self.household.person(owner or "").is_removed else owner
+        return None
 
     def is_held(self, hand: Cards) -> bool:
         """Whether advice on these cards would help a waiting game that has had no help."""
@@ -282,7 +317,6 @@ class Keeper:
 
     def settle_in(self) -> None:
         """At the start of a run, finish whatever the last one was cut short in."""
-        self.home.remove_temporary_files()
         self.autosaves.keep_copies()
         for kind in KINDS:
             self.sitting(kind)
