@@ -36,7 +36,7 @@ def _matches(kind, variety, seed):
 def keep_games(host, friend="李", matches=3):
     """Matches against three characters and a friend of the household, a day apart and graded."""
     household, results, when = host.household, host.keeper.results, datetime(2026, 3, 1, 20)
-    keys = household.playing, household.add(friend, "owl")
+    keys = household.playing, household.welcome(friend, "owl")
     members = tuple(household.identities_of(key)[0] for key in keys)
     for kind in KINDS:
         for seed in range(matches + 1):
