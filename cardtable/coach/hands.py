@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardtable.rules.cards import DECK, JOKER, Cards, read_cards, without, write_cards
+from cardtable.rules.cribbage.counting import Count, Kind, count_cards
 from cardtable.rules.euchre.moves import Pass
 from cardtable.rules.euchre.public import SEATS, TRICKS
 from cardtable.rules.euchre.trumps import deck_of
@@ -20,6 +21,8 @@ SUITS_NEEDED = QT_TRANSLATE_NOOP("Reason", "Euchre needs the suit of each card, 
 JOKER_UP = QT_TRANSLATE_NOOP(
     "Reason", "With the joker turned up, the dealer calls without looking."
 )
+USUAL_TARGET = 121
+_COUNTED = 4
 
 
 def _six(text: str | Cards, deck: Cards, wrong_size: str) -> tuple[Cards, Cards]:
@@ -38,9 +41,12 @@ def solitaire_hand(text: str | Cards) -> View:
     return new_game("solitaire", seed=0, deals=[deal]).play("deal").view(0)
 
 
-def cribbage_hand(text: str | Cards, scores: tuple[int, int], *, dealing: bool) -> View:
+def cribbage_hand(
+    text: str | Cards, scores: tuple[int, int], *, dealing: bool, target: int = USUAL_TARGET
+) -> View:
     hand, rest = _six(text, DECK, SIX_CARDS)
-    options, deal = {"first_dealer": 0 if dealing else 1}, write_cards(hand + rest[:7])
+    options = {"first_dealer": 0 if dealing else 1, "target": target}
+    deal = write_cards(hand + rest[:7])
     game = at_score(new_game("cribbage", seed=0, options=options, deals=[deal]), scores).play(
         "deal"
     )
@@ -63,6 +69,16 @@ def euchre_hand(
     return game.view(0)
 
 
+def count_of(cards: Cards, *, is_crib: bool, has_suits: bool) -> Count:
+    """Of four cards, and then any starter. Raises Refusal."""
+    if strays := without(cards, DECK):
+        raise Refusal(NOT_IN_DECK, card=strays[0])
+    count = count_cards(cards[:_COUNTED], next(iter(cards[_COUNTED:]), None), crib=is_crib)
+    by_suit = () if has_suits else (Kind.FLUSH, Kind.NOBS)
+    parts = tuple(each for each in count.formations if each.kind not in by_suit)
+    return Count(sum(each.points for each in parts), parts)
+
+
 class Situation(NamedTuple):
     """What is asked about, from the asker's seat. `dealer` counts from them, clockwise."""
 
@@ -82,28 +98,45 @@ class HandForm(NamedTuple):
     without_suits: str = ""  # what is then left out; empty if suits are needed
     has_second_round: bool = False
     usual_target: int = 0  # where the rules last chosen are not used
+    counts: bool = False  # four cards and a starter
+    counts_four: bool = False  # with no starter, if their suits are given
+
+    def is_a_count(self, cards: int, *, has_suits: bool) -> bool:
+        if cards == _COUNTED:
+            return self.counts_four and has_suits
+        return self.counts and cards == _COUNTED + 1
 
 
-_SIX = QT_TRANSLATE_NOOP("Reason", "Click or type six cards, as in 5H 5S 10D JC QH 2C.")
+_SIX = QT_TRANSLATE_NOOP(
+    "Reason",
+    "Click or type six cards, as in 5H 5S 10D JC QH 2C. For a count, give four and then the starter.",
+)
+NO_FLUSH = QT_TRANSLATE_NOOP("Reason", "No suits were given, so no flush or nobs is counted.")
 _YOU = QT_TRANSLATE_NOOP("Reason", "You")
 
 FORMS = {
     "solitaire": HandForm(
         lambda asked: solitaire_hand(asked.cards),
         _SIX,
-        without_suits=QT_TRANSLATE_NOOP(
-            "Reason", "No suits were given, so no flush or nobs is counted."
-        ),
+        without_suits=NO_FLUSH,
+        counts=True,
+        counts_four=True,
     ),
     "cribbage": HandForm(
-        lambda asked: cribbage_hand(asked.cards, asked.scores, dealing=asked.dealer == 0),
+        lambda asked: cribbage_hand(
+            asked.cards,
+            asked.scores,
+            dealing=asked.dealer == 0,
+            target=int(asked.options["target"] or 0),
+        ),
         _SIX,
         (_YOU, QT_TRANSLATE_NOOP("Reason", "Your opponent")),
         QT_TRANSLATE_NOOP(
             "Reason",
             "No suits were given, so no flush or nobs is counted, and the scores are not used.",
         ),
-        usual_target=121,
+        usual_target=USUAL_TARGET,
+        counts=True,
     ),
     "euchre": HandForm(
         lambda asked: euchre_hand(

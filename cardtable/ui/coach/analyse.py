@@ -1,9 +1,10 @@
 """Coach > Analyse a Hand."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
+    QApplication,
     QCheckBox,
     QComboBox,
     QDialog,
@@ -23,19 +24,24 @@ from cardtable.coach.typed import TypedHand
 from cardtable.play.line_up import last_options
 from cardtable.play.timing import Cancel
 from cardtable.present.games import GAMES
+from cardtable.present.pasted import HandReader, PastedHand
 from cardtable.present.words import sentences
-from cardtable.rules.cards import NO_SUIT, NOT_CARDS, Card, without
+from cardtable.rules.cards import JOKER, NO_SUIT, NOT_CARDS, Card, without
 from cardtable.rules.reasons import Refusal
-from cardtable.rules.ruleset import Options, rules_of
+from cardtable.rules.ruleset import Options, OptionValue, rules_of
 from cardtable.rules.spelling import vocabulary
 from cardtable.rules.view import View
+from cardtable.ui.coach.count_table import CountTable
 from cardtable.ui.coach.deck_grid import DeckGrid
 from cardtable.ui.coach.options import OptionsTable
 from cardtable.ui.platform.background import worker
 from cardtable.ui.platform.host import Host
+from cardtable.ui.widgets.catalogues import every_language
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.speech import announce
+
+_LONGEST = 300  # characters of typed cards
 
 
 class AnalyseDialog(QDialog):
@@ -51,23 +57,31 @@ class AnalyseDialog(QDialog):
         self.game.setCurrentIndex(max(0, self.game.findData(kind)))
         self.ours, self.theirs = QSpinBox(), QSpinBox()
         self.second_round = QCheckBox(self.tr("Turned &down: it is the second round"))
-        self.cards = QLineEdit(maxLength=300)
+        self.crib = QCheckBox(self.tr("Count it as a c&rib"))
+        self.cards, self.pasted = QLineEdit(), QComboBox()
+        self._found: list[PastedHand] = []
+        self._pasted_rules: Options = {}
         self.help = plain_label(wrap=True)
         self.grid = DeckGrid()
-        self.options = OptionsTable()
+        self.options, self.count = OptionsTable(), CountTable()
         self.assumed = plain_label(wrap=True)
         self._form = form = QFormLayout()
+        form.addRow(self.tr("Pasted &hands:"), self.pasted)
+        form.setRowVisible(self.pasted, False)
         form.addRow(self.tr("&Game:"), self.game)
         form.addRow(self.tr("D&ealer:"), self.dealer)
         form.addRow(self.tr("&Your score:"), self.ours)
         form.addRow(self.tr("&Their score:"), self.theirs)
         form.addRow(self.second_round)
         form.addRow(self.tr("C&ards:"), self.cards)
+        form.addRow(self.crib)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         clear = buttons.addButton(self.tr("C&lear"), QDialogButtonBox.ButtonRole.ResetRole)
-        for button in (clear, buttons.button(QDialogButtonBox.StandardButton.Close)):
+        paste = buttons.addButton(self.tr("&Paste"), QDialogButtonBox.ButtonRole.ResetRole)
+        for button in (clear, paste, buttons.button(QDialogButtonBox.StandardButton.Close)):
             button.setAutoDefault(False)
-        clear.clicked.connect(self.cards.clear)
+        clear.clicked.connect(self._clear)
+        paste.clicked.connect(self._paste)
         buttons.rejected.connect(self.reject)
         left, right, whole = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
         left.addLayout(form)
@@ -76,11 +90,16 @@ class AnalyseDialog(QDialog):
         left.addStretch()
         right.addWidget(self.assumed)
         right.addWidget(self.options, 1)
+        right.addWidget(self.count, 1)
         right.addWidget(buttons)
         whole.addLayout(left, 2)
         whole.addLayout(right, 3)
 
         self.game.currentIndexChanged.connect(self._change_game)
+        self.pasted.activated.connect(
+            lambda: self._take_up(self._found[self.pasted.currentIndex()])
+        )
+        self.cards.textEdited.connect(self._take_in)
         self.grid.clicked.connect(self._pick)
         for change in (
             self.cards.textChanged,
@@ -88,6 +107,7 @@ class AnalyseDialog(QDialog):
             self.ours.valueChanged,
             self.theirs.valueChanged,
             self.second_round.toggled,
+            self.crib.toggled,
         ):
             change.connect(self._analyse)
         self._change_game()
@@ -102,14 +122,67 @@ class AnalyseDialog(QDialog):
 
     @property
     def _options(self) -> Options:
-        return last_options(self._host.settings, self.game.currentData())
+        chosen = last_options(self._host.settings, self.game.currentData())
+        usual = {"target": self._asked.usual_target} if self._asked.usual_target else {}
+        return {**chosen, **usual, **self._pasted_rules}
+
+    @cached_property
+    def _reader(self) -> HandReader:
+        return HandReader([WORDS, *every_language()])
+
+    def _paste(self) -> None:
+        if text := QApplication.clipboard().text().strip():
+            self._take_in(text)
+        else:
+            self._stop_thinking()
+            self._say(self.tr("There is no text to paste. Copy a hand first."))
+            announce(self, self.options.reason.text())
+
+    def _take_in(self, text: str) -> None:
+        """A shared hand sets everything. Any other text is taken as typed cards."""
+        if found := self._reader.hands_in(text):
+            self._found = found
+            self.pasted.clear()
+            self.pasted.addItems([each.cards for each in found])
+            self._form.setRowVisible(self.pasted, len(found) > 1)
+            self._take_up(found[0])
+        elif self.cards.text() != text[:_LONGEST]:
+            self.cards.setText(text[:_LONGEST])
+
+    def _take_up(self, hand: PastedHand) -> None:
+        self.cards.clear()  # so that nothing is thought about until all is set
+        if self.game.currentData() not in hand.kinds:
+            self.game.setCurrentIndex(self.game.findData(hand.kinds[0]))
+        known = rules_of(self.game.currentData()).options
+        told: dict[str, OptionValue] = {"target": hand.target}
+        if JOKER in TypedHand(hand.cards).so_far:
+            told["benny"] = True
+        self._set_rules({name: each for name, each in told.items() if each in known.get(name, ())})
+        self.dealer.setCurrentIndex(hand.dealer)
+        self.ours.setValue(hand.scores[0])
+        self.theirs.setValue(hand.scores[1])
+        self.second_round.setChecked(hand.is_second_round)
+        self.crib.setChecked(hand.is_crib)
+        self.cards.setText(hand.cards + " ")
+
+    def _clear(self) -> None:
+        self._form.setRowVisible(self.pasted, False)
+        self._set_rules({})
+        self.cards.clear()
+
+    def _set_rules(self, pasted: Options) -> None:
+        """They are shown if they differ from those that would be used otherwise."""
+        self._pasted_rules = {}
+        own = self._options
+        self._pasted_rules = {name: each for name, each in pasted.items() if each != own[name]}
+        for box in (self.ours, self.theirs):
+            box.setMaximum(max(0, int(self._options.get("target") or 0) - 1))
 
     def _change_game(self) -> None:
         asked = self._asked
+        self._set_rules({})
         self.dealer.clear()
         self.dealer.addItems([WORDS.template("Reason", each) for each in asked.dealers])
-        for box in (self.ours, self.theirs):
-            box.setMaximum(max(0, int(asked.usual_target or self._options.get("target") or 0) - 1))
         for row in (self.dealer, self.ours, self.theirs):
             self._form.setRowVisible(row, bool(asked.dealers))
         self._form.setRowVisible(self.second_round, asked.has_second_round)
@@ -121,7 +194,7 @@ class AnalyseDialog(QDialog):
 
     def _pick(self, card: Card) -> None:
         text = self._typed().toggled(card)
-        if len(text) <= self.cards.maxLength():
+        if len(text) <= _LONGEST:
             self.cards.setText(text)
 
     def _view(self) -> View:
@@ -143,7 +216,11 @@ class AnalyseDialog(QDialog):
         deck, _ = rules_of(self.game.currentData()).next_deal(self._options, ())
         self.grid.lay_out(deck, without(deck, self._typed().so_far))
         self._say_what_is_assumed()
+        self._form.setRowVisible(self.crib, self._is_a_count and len(self._typed()) > 4)
         try:
+            if self._is_a_count:
+                self._show_count()
+                return
             view = self._view()
         except Refusal as refusal:
             advice = {
@@ -152,12 +229,12 @@ class AnalyseDialog(QDialog):
                 ),
                 NOT_CARDS: self.tr("Write A, J, Q and K as on the cards, or write names in full."),
             }
-            self.options.say(sentences(WORDS.explain(refusal), advice.get(refusal.template, "")))
+            self._say(sentences(WORDS.explain(refusal), advice.get(refusal.template, "")))
             return
         if self._is_in_play(view):
-            self.options.say(self.tr("You hold these cards in an unfinished game. Use Hint there."))
+            self._say(self.tr("You hold these cards in an unfinished game. Use Hint there."))
             return
-        self.options.say(self.tr("Thinking…"))
+        self._say(self.tr("Thinking…"))
         if self._typed().is_suitless:
             use = partial(self.options.show_by_ranks, view)
             self._stop_thinking = worker().run(partial(consider_ranks, view), use, self)
@@ -166,9 +243,36 @@ class AnalyseDialog(QDialog):
             show = partial(self.options.show_advice, view)
             self._stop_thinking = worker().run(partial(consider, view), show, self)
 
+    @property
+    def _is_a_count(self) -> bool:
+        typed = self._typed()
+        return self._asked.is_a_count(len(typed), has_suits=not typed.is_suitless)
+
+    def _show_count(self) -> None:
+        """It is never held back, since counting for a player does not make a game assisted."""
+        typed = self._typed()
+        is_crib, has_suits = (
+            self.crib.isChecked() and not self.crib.isHidden(),
+            not typed.is_suitless,
+        )
+        count = hands.count_of(typed.cards(), is_crib=is_crib, has_suits=has_suits)
+        self.options.say("")
+        self.options.hide()
+        self.count.show()
+        self.count.show_count(count, has_suits=has_suits)
+
+    def _say(self, text: str) -> None:
+        self.count.hide()
+        self.options.show()
+        self.options.say(text)
+
     def _say_what_is_assumed(self) -> None:
         typed = self._typed()
         # The first rank of 5H is no reason to say that there are no suits.
         applies = typed.is_suitless and len(typed) > 1
-        self.assumed.setText(WORDS.template("Reason", self._asked.without_suits) if applies else "")
+        left_out = hands.NO_FLUSH if self._is_a_count else self._asked.without_suits
+        said = [WORDS.template("Reason", left_out) if applies else ""]
+        if target := self._pasted_rules.get("target"):
+            said.append(self.tr("The pasted game is played to {target}.").format(target=target))
+        self.assumed.setText(sentences(*said))
         self.assumed.setVisible(bool(self.assumed.text()))

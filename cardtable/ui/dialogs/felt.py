@@ -1,6 +1,7 @@
 """Dialogs in the table's own colours, and those that look back at cards and figures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -16,14 +17,19 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.bundle import bundled
-from cardtable.present.scene import CardRow, Figures
+from cardtable.present.scene import CardRow
 from cardtable.present.words import sentences
 from cardtable.ui.table.art import CORNER, TALL, card_picture
 from cardtable.ui.table.card import AMBER
 from cardtable.ui.table.felt import draw_felt
-from cardtable.ui.table.paint import blank, draw_sharp, draw_text, grown, painting
+from cardtable.ui.table.paint import RED, blank, draw_sharp, draw_text, grown, painting
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label, read_only_list
+from cardtable.ui.widgets.speech import announce
+
+if TYPE_CHECKING:
+    from cardtable.present.sharing import Clipping
+    from cardtable.ui.dialogs.pdf import Sheet
 
 _STYLE = """
 QLabel, QCheckBox {{ color: #fbf5e2; background: transparent }}
@@ -97,17 +103,52 @@ def heading_label(text: str) -> QLabel:
     return label
 
 
-class CardRowsDialog(FeltDialog):
+class LookBackDialog(FeltDialog):
+    """It has buttons that send what it shows elsewhere, and a line that says how that went."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent, title)
+        self.outcome, self.buttons = plain_label(), self.close_button()
+        self.outcome.setAlignment(Qt.AlignmentFlag.AlignRight)
+
+    def add_button(self, text: str, act: Callable[[], None]) -> None:
+        button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
+        button.setAutoDefault(False)
+        button.clicked.connect(lambda: act())
+
+    def add_foot(self, whole: QVBoxLayout) -> None:
+        whole.addWidget(self.outcome)
+        whole.addWidget(self.buttons)
+
+    def report(self, text: str) -> None:
+        room = self.outcome.width() - self.line
+        self.outcome.setText(
+            self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, room)
+        )
+        announce(self, text)
+
+
+class CardRowsDialog(LookBackDialog):
     """Rows of cards in columns, each beside its title and its note."""
 
-    def __init__(self, parent: QWidget, title: str, columns: Sequence[Sequence[CardRow]]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        columns: Sequence[Sequence[CardRow]],
+        clipping: "Clipping",
+    ) -> None:
+        from cardtable.ui.dialogs.clipping import copy_as_picture, copy_as_text
+
         super().__init__(parent, title)
+        self.add_button(self.tr("Copy as &Text"), lambda: self.report(copy_as_text(clipping)))
+        self.add_button(self.tr("Copy as &Picture"), lambda: self.report(copy_as_picture(clipping)))
         self.columns = columns = [each for each in columns if each]
         screen, deepest = self.screen().availableSize(), max(map(len, columns))
         across = sum(max(len(row.cards) for row in column) for column in columns)
         room = (screen.width() - (9 * len(columns) + 4) * self.line) / across / 1.1
         named = max(sum(bool(row.players) for row in column) for column in columns)
-        tall = (max(parent.height(), 560) - (3 + named) * self.line) / deepest / TALL / 1.1
+        tall = (max(parent.height(), 560) - (4 + named) * self.line) / deepest / TALL / 1.1
         width = max(40, min(110, room, tall))
         page = QWidget()
         grid = QGridLayout(page)
@@ -129,14 +170,14 @@ class CardRowsDialog(FeltDialog):
         scroll.setWidget(page)
         whole = QVBoxLayout(self)
         whole.addWidget(scroll)
-        whole.addWidget(buttons := self.close_button())
-        buttons.setFocus()
+        self.add_foot(whole)
+        self.buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
         wide = round(across * width * 1.1) + (18 + 3) * self.line
         self.fit(
             QSize(
                 wide,
                 max(page.heightForWidth(wide - 3 * self.line), page.minimumSizeHint().height())
-                + 4 * self.line,
+                + 11 * self.line // 2,
             )
         )
 
@@ -164,9 +205,13 @@ class CardRowsDialog(FeltDialog):
         return label
 
 
-class FiguresDialog(FeltDialog):
-    def __init__(self, parent: QWidget, title: str, caption: str, figures: Figures) -> None:
+class FiguresDialog(LookBackDialog):
+    def __init__(self, parent: QWidget, sheet: "Sheet") -> None:
+        from cardtable.ui.dialogs.pdf import offer_to_save
+
+        _, title, caption, figures, red_cells = sheet
         super().__init__(parent, title)
+        self.add_button(self.tr("&Save as PDF…"), lambda: offer_to_save(self, sheet, self.report))
         metrics, elide = self.fontMetrics(), Qt.TextElideMode.ElideMiddle
         titles, *rows = (
             [metrics.elidedText(cell, elide, self.line * 11) for cell in row]
@@ -174,6 +219,8 @@ class FiguresDialog(FeltDialog):
         )
         self.list = read_only_list(titles, rows)
         self.list.setAccessibleName(title)
+        for item in filter(None, (self.list.item(*cell) for cell in red_cells)):
+            item.setForeground(RED)
         # A first column with no title names its own rows.
         self.list.verticalHeader().setVisible(bool(titles[0]))
         self.list.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -182,5 +229,5 @@ class FiguresDialog(FeltDialog):
         whole = QVBoxLayout(self)
         whole.addWidget(plain_label(caption, wrap=True))
         whole.addWidget(self.list)
-        whole.addWidget(self.close_button())
-        self.fit(QSize(8 * len(titles) + 2, min(26, 9 + 2 * len(rows))) * self.line)
+        self.add_foot(whole)
+        self.fit(QSize(8 * len(titles) + 2, min(27, 10 + 2 * len(rows))) * self.line)

@@ -5,10 +5,13 @@ from PySide6.QtCore import QCoreApplication
 from cardtable.present.cribbage.talk import CribbageTalk
 from cardtable.present.euchre.look_back import LookBack
 from cardtable.present.euchre.presenter import ScoreSheet
+from cardtable.present.games import GAMES
+from cardtable.present.scene import CardRow
+from cardtable.present.sharing import sharer_of, together
 from cardtable.rules.cards import Suit
 from cardtable.ui.dialogs.felt import CardRowsDialog, FiguresDialog
+from cardtable.ui.dialogs.pdf import Sheet
 from cardtable.ui.games.context import TableContext
-from cardtable.ui.table.paint import RED
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.messages import present
 
@@ -20,34 +23,41 @@ def show_last_count(at: TableContext) -> None:
     people = [seat for seat, each in enumerate(at.update.occupants) if each.is_person]
     talk = CribbageTalk(WORDS, WORDS.names(at.update.occupants), None if people[1:] else people[0])
     rows = talk.last_show(at.update.view.events)
-    present(CardRowsDialog(at.table, translate("LookBack", "Last Count"), [rows]))
+    counts = together(sharer_of(at.update, WORDS).counts())
+    present(CardRowsDialog(at.table, translate("LookBack", "Last Count"), [rows], counts))
 
 
 def show_last_trick(at: TableContext) -> None:
-    rows = _euchre(at).last_trick()
-    present(CardRowsDialog(at.table, translate("LookBack", "Last Trick"), [rows]))
+    _show_rows(at, translate("LookBack", "Last Trick"), [_euchre(at).last_trick()])
 
 
 def show_hands(at: TableContext) -> None:
-    columns = [_euchre(at).hands(), _euchre(at).tricks()]
-    present(CardRowsDialog(at.table, translate("LookBack", "The Hands"), columns))
+    _show_rows(at, translate("LookBack", "The Hands"), [_euchre(at).hands(), _euchre(at).tricks()])
 
 
 def show_score_sheet(at: TableContext) -> None:
     sheet: ScoreSheet = at.table.shown.details.score_sheet
-    dialog = FiguresDialog(
-        at.table, translate("LookBack", "Score Sheet"), sheet.caption, sheet.figures
-    )
-    for row, trump in enumerate(sheet.trumps):
-        if trump and Suit(trump).is_red and (item := dialog.list.item(row, _TRUMP_COLUMN)):
-            item.setForeground(RED)
-    present(dialog)
+    red = [
+        (row, _TRUMP_COLUMN) for row, suit in enumerate(sheet.trumps) if suit and Suit(suit).is_red
+    ]
+    title = translate("LookBack", "Score Sheet")
+    present(FiguresDialog(at.table, Sheet(_game(at), title, sheet.caption, sheet.figures, red)))
 
 
 def show_match_card(at: TableContext) -> None:
     if card := at.table.shown.match_card:
         caption = translate("LookBack", "The score of each game, and of the match after it.")
-        present(FiguresDialog(at.table, translate("LookBack", "Match Card"), caption, card))
+        title = translate("LookBack", "Match Card")
+        present(FiguresDialog(at.table, Sheet(_game(at), title, caption, card)))
+
+
+def _show_rows(at: TableContext, title: str, columns: list[list[CardRow]]) -> None:
+    clipping = sharer_of(at.update, WORDS).with_rows(title, columns)
+    present(CardRowsDialog(at.table, title, columns, clipping))
+
+
+def _game(at: TableContext) -> str:
+    return GAMES[at.update.view.kind].title(WORDS)
 
 
 def _euchre(at: TableContext) -> LookBack:

@@ -18,17 +18,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardtable.play.challenge import Challenge
+from cardtable.play.challenge_code import NO_CODE
 from cardtable.play.line_up import LineUp, last_options
 from cardtable.present.games import GAMES
 from cardtable.present.words import grouped
 from cardtable.rules.chance import MAX_SEED
 from cardtable.rules.game import Game, new_game
 from cardtable.rules.match import match_before
+from cardtable.rules.reasons import Refusal
 from cardtable.rules.ruleset import Options
 from cardtable.storage.deal_numbers import deal_of_the_day, is_badly_grouped, read_deal_number
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.dialogs.troubles import cannot_read
+from cardtable.ui.games.challenge import terms_of
 from cardtable.ui.games.house_rules import RuleChoices
 from cardtable.ui.games.lesson_offer import LessonOffer
 from cardtable.ui.games.seats import SeatChoices
@@ -67,7 +71,7 @@ class NewGameDialog(FeltDialog):
         self.cards.addItem(self.tr("A fresh shuffle"), SHUFFLED)
         self.cards.addItem(self.tr("Deal of the Day"), DAILY)
         self.cards.addItem(self.tr("By deal number"), TYPED)
-        self.number = QLineEdit(placeholderText=self.tr("Type or paste the number"), maxLength=40)
+        self.number = QLineEdit(placeholderText=self.tr("Type or paste the number"))
         self.number.setAccessibleName(self.tr("Deal number"))
         self.about_cards = plain_label(wrap=True)
         self.auto_count = QCheckBox(self.tr("Count my cards for me"))
@@ -108,6 +112,11 @@ class NewGameDialog(FeltDialog):
             return self.tr("The cards are shuffled afresh, fairly and at random.")
         if cards == DAILY:
             return self.tr("Everyone gets these same cards today, under the usual rules.")
+        if isinstance(challenge := self._challenge(), Challenge):
+            text = self.tr("That is a challenge code, so the other choices here are not used.")
+            return f"{text} {terms_of(challenge)}"
+        if challenge:
+            return WORDS.explain(challenge)
         if is_badly_grouped(self.number.text()):
             return self.tr("Please check the deal number. It should look like {number}.").format(
                 number=grouped(1234567)
@@ -117,6 +126,16 @@ class NewGameDialog(FeltDialog):
                 most=grouped(MAX_SEED)
             )
         return self.tr("The same number always brings the same cards. The game counts as assisted.")
+
+    def _challenge(self) -> Challenge | Refusal | None:
+        """A code that was given in place of a deal number, or what is wrong with it."""
+        text = self.number.text()
+        if self.cards.currentData() != TYPED or read_deal_number(text) is not None:
+            return None
+        try:
+            return Challenge.read(text)
+        except Refusal as refusal:
+            return None if refusal.template == NO_CODE else refusal
 
     def seed(self, cards: str) -> int | None:
         if cards == DAILY:
@@ -172,6 +191,8 @@ class NewGameDialog(FeltDialog):
 
     def sitting(self) -> Sitting:
         """The game chosen. The choices are kept for next time, except a particular deal."""
+        if isinstance(challenge := self._challenge(), Challenge):
+            return challenge.sitting()
         settings, cards = self.host.settings, self.cards.currentData()
         if cards not in (DAILY, TYPED):
             settings.cards[self.kind] = cards
@@ -292,7 +313,8 @@ class NewGameDialog(FeltDialog):
         self.about_cards.setText(self.about(cards))
         people = len(self._line_up.people)
         is_seated = people > 0 and (not self.seats or self.seats.are_told_apart)
-        self.play.setEnabled(is_seated and (cards != TYPED or self.seed(cards) is not None))
+        is_ready = is_seated and (cards != TYPED or self.seed(cards) is not None)
+        self.play.setEnabled(is_ready or isinstance(self._challenge(), Challenge))
         if self.seats:
             self.rules.name_the_seats(self.seats.names)
         barred = (

@@ -1,11 +1,12 @@
 """The Replay menu. Whatever would make a game assisted says so first."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox
 
 from cardtable.play.live import LiveGame
 from cardtable.ui.platform.host import Host
@@ -14,12 +15,15 @@ from cardtable.ui.widgets.actions import make_action
 from cardtable.ui.widgets.messages import ask, message_box, present
 from cardtable.ui.widgets.shortcuts import is_mac
 
+if TYPE_CHECKING:
+    from cardtable.ui.shell.share_menu import ShareMenu
+
 
 class ReplayCommands(QObject):
     copied = Signal()
     games_wanted = Signal()
 
-    def __init__(self, window: QWidget, host: Host, screens: Navigator, owner: QObject) -> None:
+    def __init__(self, window: QMainWindow, host: Host, screens: Navigator, owner: QObject) -> None:
         super().__init__(owner)
         self._window, self._host, self._screens = window, host, screens
         action = partial(make_action, self)
@@ -36,10 +40,16 @@ class ReplayCommands(QObject):
         self.watch = action(self.tr("&Watch This Game"), self._on_game(self._watch), "Ctrl+W")
         self.finished = action(self.tr("&Finished Games…"), self.games_wanted.emit)
 
+    @cached_property
+    def share(self) -> "ShareMenu":
+        from cardtable.ui.shell.share_menu import ShareMenu
+
+        return ShareMenu(self._window, self._host, self._screens)
+
     def groups(self) -> list[list[QAction]]:
         return [
             [self.undo, self.redo, self.restart],
-            [self.open_cards, self.copy],
+            [self.open_cards, self.copy, self.share.menuAction()],
             [self.watch, self.finished],
         ]
 

@@ -9,12 +9,13 @@ from cardtable.present.words import grouped
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.platform.host import Host
 from cardtable.ui.table.fitted import FittedLabel
+from cardtable.ui.widgets.speech import announce
 
 
 class Status(QObject):
     def __init__(self, bar: QStatusBar, host: Host, copy: Callable[[], None]) -> None:
         super().__init__(bar)
-        self._host = host
+        self._host, self._bar = host, bar
         # Labels, not messages: Qt clears those whenever a menu is touched.
         self.prompt, self.note = FittedLabel(1.6, 1.15), QLabel()
         self.prompt.setContentsMargins(6, 0, 4, 0)
@@ -29,6 +30,7 @@ class Status(QObject):
         )
         self.deal_number.clicked.connect(copy)
         bar.addPermanentWidget(self.deal_number)
+        bar.messageChanged.connect(self._keep_message)
 
     def describe(self, shown: Sitting | None, *, is_in_play: bool) -> None:
         is_told = shown is not None and not self._host.keeper.hides_deal_number(shown)
@@ -42,9 +44,17 @@ class Status(QObject):
             self.flash(self.tr("Not being saved"))
         elif sitting and (stake := self._host.keeper.at_stake(sitting)):
             self.flash(self.tr("Stake: %n chip(s)", "", stake))
+        elif sitting and sitting.is_challenge:
+            self.flash(self.tr("Challenge, assisted") if sitting.assisted else self.tr("Challenge"))
         else:
             self.flash(self.tr("Assisted game") if sitting and sitting.assisted else "")
 
     def flash(self, text: str) -> None:
         """Until the next move."""
         self.note.setText(text)
+
+    def _keep_message(self, text: str) -> None:
+        if text:
+            self._bar.clearMessage()
+            self.flash(text)
+            announce(self._bar, text)
