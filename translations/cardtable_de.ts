@@ -39,6 +39,14 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <translation>Karte umgedreht: zweite Ansagerunde</translation>
     </message>
     <message>
+        <source>Count it as a c&amp;rib</source>
+        <translation>Als Crib zählen</translation>
+    </message>
+    <message>
+        <source>Pasted &amp;hands:</source>
+        <translation>Eingefügte Hände:</translation>
+    </message>
+    <message>
         <source>&amp;Game:</source>
         <translation>Spiel:</translation>
     </message>
@@ -63,6 +71,14 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <translation>Leeren</translation>
     </message>
     <message>
+        <source>&amp;Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a hand first.</source>
+        <translation>Es gibt keinen Text zum Einfügen. Kopieren Sie zuerst eine Hand.</translation>
+    </message>
+    <message>
         <source>Give each card its suit. In cribbage you may leave all the suits out.</source>
         <translation>Geben Sie jeder Karte ihre Farbe. Beim Cribbage dürfen Sie alle Farben weglassen.</translation>
     </message>
@@ -77,6 +93,10 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
     <message>
         <source>Thinking…</source>
         <translation>Ich überlege…</translation>
+    </message>
+    <message>
+        <source>The pasted game is played to {target}.</source>
+        <translation>Das eingefügte Spiel geht bis {target}.</translation>
     </message>
 </context>
 <context>
@@ -224,6 +244,13 @@ Hier hat sich nichts geändert.</translation>
     </message>
 </context>
 <context>
+    <name>BestHandsList</name>
+    <message>
+        <source>The starter is the {card}.</source>
+        <translation>Die Startkarte ist {card}.</translation>
+    </message>
+</context>
+<context>
     <name>Bidding</name>
     <message>
         <source>Click a button, or press {keys}.</source>
@@ -264,6 +291,17 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Alone</source>
         <translation>Allein</translation>
+    </message>
+</context>
+<context>
+    <name>CardRowsDialog</name>
+    <message>
+        <source>Copy as &amp;Text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Picture</source>
+        <translation>Als Bild kopieren</translation>
     </message>
 </context>
 <context>
@@ -335,6 +373,72 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>king of {suit}</source>
         <translation>{suit}-König</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Your first try counts like any other game, but takes no stake and enters no hall of fame.</source>
+        <translation>Ihr erster Versuch zählt wie jedes andere Spiel, aber ohne Einsatz und ohne Platz in der Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Play a Challenge</source>
+        <translation>Herausforderung spielen</translation>
+    </message>
+    <message>
+        <source>Challenge &amp;code:</source>
+        <translation>Code der Herausforderung:</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Type or paste the code that your friend sent, or the whole message.</source>
+        <translation>Tippen Sie den erhaltenen Code ein, oder fügen Sie die ganze Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>These are the cards of your unfinished game. Play takes you back to it.</source>
+        <translation>Das sind die Karten Ihres angefangenen Spiels. „Spielen“ bringt Sie dorthin zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeWords</name>
+    <message>
+        <source>Can you do better with my cards at {game}? Here is the challenge code:</source>
+        <translation>{game}: Wer macht mehr aus meinen Karten? Hier ist der Code der Herausforderung:</translation>
+    </message>
+    <message>
+        <source>Copy this message, open Card Table, and choose File &gt; Play a Challenge.</source>
+        <translation>Diese Nachricht kopieren, Card Table öffnen und Datei &gt; Herausforderung spielen wählen.</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Paste it into a message to a friend, or read out this code:</source>
+        <translation>Die Herausforderung ist kopiert. Fügen Sie sie in eine Nachricht ein, oder lesen Sie diesen Code vor:</translation>
+    </message>
+    <message>
+        <source>It is for this game alone, not the whole match.</source>
+        <translation>Sie gilt nur für dieses Spiel, nicht für das ganze Match.</translation>
+    </message>
+    <message>
+        <source>A match of {game}.</source>
+        <translation>{game}: ein Match.</translation>
+    </message>
+    <message>
+        <source>A game of {game}.</source>
+        <translation>{game}: ein Spiel.</translation>
+    </message>
+    <message>
+        <source>It is played by your friend&apos;s rules.</source>
+        <translation>Es gelten die Regeln des Absenders.</translation>
+    </message>
+    <message>
+        <source>Computer players: {levels}.</source>
+        <translation>Computer: {levels}.</translation>
     </message>
 </context>
 <context>
@@ -665,6 +769,17 @@ Hier hat sich nichts geändert.</translation>
     </message>
 </context>
 <context>
+    <name>Clipping</name>
+    <message>
+        <source>Copied as text</source>
+        <translation>Als Text kopiert</translation>
+    </message>
+    <message>
+        <source>Copied as a picture</source>
+        <translation>Als Bild kopiert</translation>
+    </message>
+</context>
+<context>
     <name>CoachCommands</name>
     <message>
         <source>&amp;Hint</source>
@@ -729,6 +844,33 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>&amp;Analyse</source>
         <translation>Analysieren</translation>
+    </message>
+</context>
+<context>
+    <name>CountTable</name>
+    <message>
+        <source>The count</source>
+        <translation>Die Zählung</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Total: {points}</source>
+        <translation>Summe: {points}</translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1229,65 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>CribbageRecords</name>
+    <message>
+        <source>Skunks given</source>
+        <translation>Mit Schneider gewonnen</translation>
+    </message>
+    <message>
+        <source>Skunks suffered</source>
+        <translation>Mit Schneider verloren</translation>
+    </message>
+    <message>
+        <source>Average pegging in a deal</source>
+        <translation>Punkte beim Ausspielen je Runde</translation>
+    </message>
+    <message>
+        <source>In all deals</source>
+        <translation>In allen Runden</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>As dealer</source>
+        <translation>Als Geber</translation>
+    </message>
+    <message>
+        <source>As non-dealer</source>
+        <translation>Als Nichtgeber</translation>
+    </message>
+    <message>
+        <source>The usual game</source>
+        <translation>Das übliche Spiel</translation>
+    </message>
+    <message>
+        <source>A short game</source>
+        <translation>Ein kurzes Spiel</translation>
+    </message>
+    <message>
+        <source>With muggins</source>
+        <translation>Mit Muggins</translation>
+    </message>
+    <message>
+        <source>To {points}</source>
+        <translation>Bis {points}</translation>
+    </message>
+    <message>
+        <source>Muggins</source>
+        <translation>Muggins</translation>
+    </message>
+    <message>
+        <source>Points in pegging</source>
+        <translation>Punkte beim Ausspielen</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Runden</translation>
     </message>
 </context>
 <context>
@@ -1661,6 +1862,181 @@ Hier hat sich nichts geändert.</translation>
     </message>
 </context>
 <context>
+    <name>EuchreRecords</name>
+    <message>
+        <source>Calls that succeeded</source>
+        <translation>Erfüllte Ansagen</translation>
+    </message>
+    <message>
+        <source>Share of deals called</source>
+        <translation>Anteil der Runden mit Ansage</translation>
+    </message>
+    <message>
+        <source>Calls that were euchred</source>
+        <translation>Durch Euchre verlorene Ansagen</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; calls euchred</source>
+        <translation>Ansagen der Gegner: Euchre</translation>
+    </message>
+    <message>
+        <source>Share that took all five</source>
+        <translation>Anteil mit allen fünf Stichen</translation>
+    </message>
+    <message>
+        <source>Share stopped</source>
+        <translation>Anteil gestoppt</translation>
+    </message>
+    <message>
+        <source>Calling</source>
+        <translation>Ansagen</translation>
+    </message>
+    <message>
+        <source>How often trump was called, out of the turns to bid in each seat.</source>
+        <translation>Wie oft Trumpf angesagt wurde, gemessen an den Gelegenheiten auf jedem Platz.</translation>
+    </message>
+    <message>
+        <source>Marches and Loners</source>
+        <translation>Märsche und Alleinspiele</translation>
+    </message>
+    <message>
+        <source>Making trump</source>
+        <translation>Als Ansager</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>In der Verteidigung</translation>
+    </message>
+    <message>
+        <source>Loners</source>
+        <translation>Alleinspiele</translation>
+    </message>
+    <message>
+        <source>A loner is stopped when the defenders take a trick.</source>
+        <translation>Ein Alleinspiel ist gestoppt, wenn die Verteidiger einen Stich machen.</translation>
+    </message>
+    <message>
+        <source>Seat {number} after the dealer</source>
+        <translation>Platz {number} nach dem Geber</translation>
+    </message>
+    <message>
+        <source>As dealer</source>
+        <translation>Als Geber</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>Erste Ansagerunde</translation>
+    </message>
+    <message>
+        <source>Second round</source>
+        <translation>Zweite Ansagerunde</translation>
+    </message>
+    <message>
+        <source>Bowers of the turned suit in a hand</source>
+        <translation>Bauern der aufgedeckten Farbe je Hand</translation>
+    </message>
+    <message>
+        <source>Classic 1992</source>
+        <translation>Klassisch 1992</translation>
+    </message>
+    <message>
+        <source>Stick the Dealer</source>
+        <translation>Geber muss ansagen</translation>
+    </message>
+    <message>
+        <source>Ontario</source>
+        <translation>Ontario</translation>
+    </message>
+    <message>
+        <source>British</source>
+        <translation>Britisch</translation>
+    </message>
+    <message>
+        <source>Everyone must hold the suit</source>
+        <translation>Alle müssen die Farbe haben</translation>
+    </message>
+    <message>
+        <source>Nobody need hold the suit</source>
+        <translation>Niemand muss die Farbe haben</translation>
+    </message>
+    <message>
+        <source>To {points}</source>
+        <translation>Bis {points}</translation>
+    </message>
+    <message>
+        <source>Canadian loner</source>
+        <translation>Kanadisches Alleinspiel</translation>
+    </message>
+    <message>
+        <source>Defend alone</source>
+        <translation>Allein dagegen</translation>
+    </message>
+    <message>
+        <source>Lead from the loner&apos;s left</source>
+        <translation>Ausspiel links vom Alleinspieler</translation>
+    </message>
+    <message>
+        <source>Super euchre</source>
+        <translation>Super-Euchre</translation>
+    </message>
+    <message>
+        <source>Farmer&apos;s hand</source>
+        <translation>Nur Luschen</translation>
+    </message>
+    <message>
+        <source>Ace, no face</source>
+        <translation>Ass ohne Bild</translation>
+    </message>
+    <message>
+        <source>Benny</source>
+        <translation>Benny</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Ansagen</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Durchmärsche</translation>
+    </message>
+    <message>
+        <source>Hands defended</source>
+        <translation>Verteidigte Runden</translation>
+    </message>
+    <message>
+        <source>Euchres scored</source>
+        <translation>Erzielte Euchres</translation>
+    </message>
+    <message>
+        <source>Loners tried</source>
+        <translation>Alleinspiele</translation>
+    </message>
+    <message>
+        <source>Loners that took all five</source>
+        <translation>Alleinspiele mit fünf Stichen</translation>
+    </message>
+    <message>
+        <source>Loners faced</source>
+        <translation>Gegnerische Alleinspiele</translation>
+    </message>
+    <message>
+        <source>Loners stopped</source>
+        <translation>Gestoppte Alleinspiele</translation>
+    </message>
+    <message>
+        <source>Bowers of the turned suit</source>
+        <translation>Bauern der aufgedeckten Farbe</translation>
+    </message>
+    <message>
+        <source>Bowers expected by chance</source>
+        <translation>Per Zufall erwartete Bauern</translation>
+    </message>
+    <message>
+        <source>Turns to bid</source>
+        <translation>Gelegenheiten zur Ansage</translation>
+    </message>
+</context>
+<context>
     <name>EuchreTalk</name>
     <message>
         <source>{one} and {other}</source>
@@ -1900,6 +2276,85 @@ Hier hat sich nichts geändert.</translation>
     </message>
 </context>
 <context>
+    <name>ExportWords</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Partner</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Matches played</source>
+        <translation>Gespielte Matches</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Gewonnene Matches</translation>
+    </message>
+    <message>
+        <source>Opponents: {figure}</source>
+        <translation>Gegner: {figure}</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Cost of mistakes</source>
+        <translation>Kosten der Fehler</translation>
+    </message>
+</context>
+<context>
     <name>Fame</name>
     <message>
         <source>In an earlier game of solitaire cribbage you scored {total}.</source>
@@ -1990,6 +2445,44 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>FiguresDialog</name>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>FiguresPage</name>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Laut Zufall</translation>
+    </message>
+    <message>
+        <source>Choose an average or a percentage to see its trend</source>
+        <translation>Für den Trend einen Schnitt oder Prozentwert wählen</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>Erstes Spiel</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Dashed: your opponents.</source>
+        <translation>Gestrichelt: Ihre Gegner.</translation>
+    </message>
+    <message>
+        <source>Dashed: chance.</source>
+        <translation>Gestrichelt: der Zufall.</translation>
     </message>
 </context>
 <context>
@@ -2146,6 +2639,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Lost</source>
         <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>Won by {names}</source>
@@ -2587,6 +3084,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Personen und Sicherungen</translation>
     </message>
     <message>
+        <source>Sharing and Challenges</source>
+        <translation>Teilen und Herausforderungen</translation>
+    </message>
+    <message>
         <source>Are the Deals &amp;Fair?</source>
         <translation>Wird ehrlich gegeben?</translation>
     </message>
@@ -2992,6 +3493,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Die Karten werden neu gemischt, ehrlich und zufällig.</translation>
     </message>
     <message>
+        <source>That is a challenge code, so the other choices here are not used.</source>
+        <translation>Das ist der Code einer Herausforderung. Die übrige Auswahl hier gilt daher nicht.</translation>
+    </message>
+    <message>
         <source>Please check the deal number. It should look like {number}.</source>
         <translation>Bitte prüfen Sie die Spielnummer. Sie sollte so aussehen: {number}.</translation>
     </message>
@@ -3195,6 +3700,29 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Chance of each total for the hand</source>
         <translation>Chance je Punktzahl der Hand</translation>
+    </message>
+</context>
+<context>
+    <name>Pdf</name>
+    <message>
+        <source>“{file}” could not be saved. {cause}
+
+Any earlier file of that name is unharmed. Try another name or place.</source>
+        <translation>„{file}“ konnte nicht gespeichert werden. {cause}
+
+Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie einen anderen Namen oder Ort.</translation>
+    </message>
+    <message>
+        <source>Saved as “{file}”</source>
+        <translation>Gespeichert als „{file}“</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF-Dokumente</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
     </message>
 </context>
 <context>
@@ -3636,8 +4164,8 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Ist der Joker aufgedeckt, sagt der Geber blind an.</translation>
     </message>
     <message>
-        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C.</source>
-        <translation>Sechs Karten anklicken oder eintippen, etwa 5H 5S 10D JC QH 2C (C Kreuz, D Karo, H Herz, S Pik).</translation>
+        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C. To count a hand, give four and the starter.</source>
+        <translation>Sechs Karten anklicken oder eintippen, etwa 5H 5S 10D JC QH 2C (C Kreuz, D Karo, H Herz, S Pik). Zum Zählen vier und die Startkarte.</translation>
     </message>
     <message>
         <source>You</source>
@@ -4007,6 +4535,26 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <source>The file is too large for a backup: the limits are 2 GB, 200 people and 10,000 unfinished games.</source>
         <translation>Die Datei ist zu groß für eine Sicherung: Die Grenzen sind 2 GB, 200 Personen und 10.000 offene Spiele.</translation>
     </message>
+    <message>
+        <source>This game was set up, not shuffled, so it cannot be sent as a challenge.</source>
+        <translation>Dieses Spiel wurde gelegt, nicht gemischt, und taugt daher nicht als Herausforderung.</translation>
+    </message>
+    <message>
+        <source>Deal the first hand, and then copy the challenge.</source>
+        <translation>Geben Sie die erste Runde, und kopieren Sie dann die Herausforderung.</translation>
+    </message>
+    <message>
+        <source>There is no challenge code in that. A code looks like {example}.</source>
+        <translation>Darin steht kein Code einer Herausforderung. Ein Code sieht aus wie {example}.</translation>
+    </message>
+    <message>
+        <source>A letter or digit of that challenge code is wrong or missing. Please check it.</source>
+        <translation>Ein Buchstabe oder eine Ziffer dieses Codes ist falsch oder fehlt. Bitte prüfen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>That challenge comes from a newer Card Table. Install the latest one to play it.</source>
+        <translation>Diese Herausforderung stammt aus einem neueren Card Table. Installieren Sie die neueste Version, um sie zu spielen.</translation>
+    </message>
 </context>
 <context>
     <name>RecentMenu</name>
@@ -4032,6 +4580,112 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
             <numerusform>Einsatz: %n Chip</numerusform>
             <numerusform>Einsatz: %n Chips</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RecordWords</name>
+    <message>
+        <source>All rules</source>
+        <translation>Alle Regeln</translation>
+    </message>
+    <message>
+        <source>All rules for {number} players</source>
+        <translation>Alle Regeln für {number} Spieler</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Cost of mistakes, for each decision</source>
+        <translation>Fehlerkosten je Entscheidung</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Gewonnene Spiele</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Punkte im Schnitt</translation>
+    </message>
+    <message>
+        <source>Matches played</source>
+        <translation>Gespielte Matches</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Gewonnene Matches</translation>
+    </message>
+    <message>
+        <source>Share won</source>
+        <translation>Anteil gewonnen</translation>
+    </message>
+    <message>
+        <source>Games tied</source>
+        <translation>Unentschiedene Spiele</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matches</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>The more games you play, the nearer these come to chance.</source>
+        <translation>Je mehr Sie spielen, desto näher kommen diese Zahlen dem Zufall.</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Spiele</translation>
+    </message>
+    <message>
+        <source>Wins in a row now</source>
+        <translation>Aktuelle Siegesserie</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Längste Siegesserie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each dot is %n game(s).</source>
+        <translation>
+            <numerusform>Jeder Punkt steht für %n Spiel.</numerusform>
+            <numerusform>Jeder Punkt steht für %n Spiele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A visitor</source>
+        <translation>Ein Gast</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Won as partners</source>
+        <translation>Als Partner gewonnen</translation>
+    </message>
+    <message>
+        <source>{won} of {games}</source>
+        <translation>{won} von {games}</translation>
     </message>
 </context>
 <context>
@@ -4130,6 +4784,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Show every hidden card? The computer still sees only its own.</source>
         <translation>Alle verdeckten Karten zeigen? Der Computer sieht weiterhin nur seine eigenen.</translation>
+    </message>
+    <message>
+        <source>Deal number copied</source>
+        <translation>Spielnummer kopiert</translation>
     </message>
     <message>
         <source>Show everyone&apos;s cards to everyone?</source>
@@ -4400,6 +5058,215 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     </message>
 </context>
 <context>
+    <name>ShareMenu</name>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Deal as Text</source>
+        <translation>Karten als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Deal as &amp;Picture</source>
+        <translation>Karten als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Count as Text</source>
+        <translation>Zählung als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Count as P&amp;icture</source>
+        <translation>Zählung als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>Herausforderung kopieren</translation>
+    </message>
+    <message>
+        <source>P&amp;lay a Challenge…</source>
+        <translation>Herausforderung spielen…</translation>
+    </message>
+    <message>
+        <source>No cards to copy</source>
+        <translation>Keine Karten zum Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>{cards}, with the starter {card}</source>
+        <translation>{cards}, mit der Startkarte {card}</translation>
+    </message>
+    <message>
+        <source>{cards} in the crib, with the starter {card}</source>
+        <translation>{cards} im Crib, mit der Startkarte {card}</translation>
+    </message>
+    <message>
+        <source>{cards}, with no starter</source>
+        <translation>{cards}, ohne Startkarte</translation>
+    </message>
+    <message>
+        <source>To the crib: {cards}</source>
+        <translation>In den Crib: {cards}</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Startkarte</translation>
+    </message>
+    <message>
+        <source>My crib</source>
+        <translation>Mein Crib</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Ich</translation>
+    </message>
+    <message>
+        <source>Total: {points}</source>
+        <translation>Summe: {points}</translation>
+    </message>
+    <message>
+        <source>Dealer: my opponent</source>
+        <translation>Geber: mein Gegner</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for me and {theirs} against, playing to {target} points</source>
+        <translation>Stand: {ours} für mich und {theirs} gegen mich, gespielt bis {target} Punkte</translation>
+    </message>
+    <message>
+        <source>Turned up</source>
+        <translation>Aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Dealer: on my left</source>
+        <translation>Geber: links von mir</translation>
+    </message>
+    <message>
+        <source>Dealer: my partner</source>
+        <translation>Geber: mein Partner</translation>
+    </message>
+    <message>
+        <source>Dealer: on my right</source>
+        <translation>Geber: rechts von mir</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for us and {theirs} for them, playing to {target} points</source>
+        <translation>Stand: {ours} für uns und {theirs} für die anderen, gespielt bis {target} Punkte</translation>
+    </message>
+    <message>
+        <source>Turned up: {card}</source>
+        <translation>Aufgedeckt: {card}</translation>
+    </message>
+    <message>
+        <source>Everyone passed in the first round.</source>
+        <translation>In der ersten Ansagerunde haben alle gepasst.</translation>
+    </message>
+    <message>
+        <source>Card Table: {game}</source>
+        <translation>Card Table: {game}</translation>
+    </message>
+    <message>
+        <source>I was dealt: {cards}</source>
+        <translation>Ich bekam: {cards}</translation>
+    </message>
+    <message>
+        <source>My hand</source>
+        <translation>Meine Hand</translation>
+    </message>
+    <message>
+        <source>Dealer: me</source>
+        <translation>Geber: ich</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Deal {number} of {deals}. Score so far: {points}</source>
+        <translation>Runde {number} von {deals}. Bisheriger Stand: {points}</translation>
+    </message>
+</context>
+<context>
+    <name>ShowRecords</name>
+    <message>
+        <source>Average hand</source>
+        <translation>Hand im Schnitt</translation>
+    </message>
+    <message>
+        <source>Average crib</source>
+        <translation>Crib im Schnitt</translation>
+    </message>
+    <message>
+        <source>Counts right first time</source>
+        <translation>Auf Anhieb richtig gezählt</translation>
+    </message>
+    <message>
+        <source>Points missed in a count</source>
+        <translation>Übersehene Punkte je Zählung</translation>
+    </message>
+    <message>
+        <source>Times you counted too many</source>
+        <translation>Zu hoch gezählt</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>Fives among the cards dealt</source>
+        <translation>Fünfen unter den erhaltenen Karten</translation>
+    </message>
+    <message>
+        <source>Jacks cut as the dealer</source>
+        <translation>Als Geber abgehobene Buben</translation>
+    </message>
+    <message>
+        <source>A crib of {points}</source>
+        <translation>Ein Crib mit {points}</translation>
+    </message>
+    <message>
+        <source>A hand of {points}</source>
+        <translation>Eine Hand mit {points}</translation>
+    </message>
+    <message>
+        <source>Hands counted</source>
+        <translation>Gezählte Hände</translation>
+    </message>
+    <message>
+        <source>Points in hands</source>
+        <translation>Punkte aus Händen</translation>
+    </message>
+    <message>
+        <source>Cribs counted</source>
+        <translation>Gezählte Cribs</translation>
+    </message>
+    <message>
+        <source>Points in cribs</source>
+        <translation>Punkte aus Cribs</translation>
+    </message>
+    <message>
+        <source>Right counts</source>
+        <translation>Richtige Zählungen</translation>
+    </message>
+    <message>
+        <source>Points missed</source>
+        <translation>Übersehene Punkte</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>Erhaltene Karten</translation>
+    </message>
+    <message>
+        <source>Fives dealt</source>
+        <translation>Erhaltene Fünfen</translation>
+    </message>
+    <message>
+        <source>Starters cut</source>
+        <translation>Abgehobene Startkarten</translation>
+    </message>
+</context>
+<context>
     <name>SolitairePresenter</name>
     <message>
         <source>&amp;Hall of Fame</source>
@@ -4603,101 +5470,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     </message>
 </context>
 <context>
-    <name>Statistics</name>
-    <message>
-        <source>Games won</source>
-        <translation>Gewonnene Spiele</translation>
-    </message>
-    <message>
-        <source>Average score</source>
-        <translation>Punkte im Schnitt</translation>
-    </message>
-    <message>
-        <source>Average hand</source>
-        <translation>Hand im Schnitt</translation>
-    </message>
-    <message>
-        <source>Average crib</source>
-        <translation>Crib im Schnitt</translation>
-    </message>
-    <message>
-        <source>Counts right first time</source>
-        <translation>Auf Anhieb richtig gezählt</translation>
-    </message>
-    <message>
-        <source>Points missed in a count</source>
-        <translation>Übersehene Punkte je Zählung</translation>
-    </message>
-    <message>
-        <source>Your calls that succeeded</source>
-        <translation>Ihre Ansagen: geschafft</translation>
-    </message>
-    <message>
-        <source>Your calls euchred</source>
-        <translation>Ihre Ansagen: Euchre</translation>
-    </message>
-    <message>
-        <source>Loners that took all five</source>
-        <translation>Alleinspiele mit fünf Stichen</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; calls euchred</source>
-        <translation>Ansagen der Gegner: Euchre</translation>
-    </message>
-    <message>
-        <source>Cost of mistakes, for each decision</source>
-        <translation>Fehlerkosten je Entscheidung</translation>
-    </message>
-    <message>
-        <source>Average pegging in a deal</source>
-        <translation>Punkte beim Ausspielen je Runde</translation>
-    </message>
-    <message>
-        <source>Fives among your cards</source>
-        <translation>Fünfen unter Ihren Karten</translation>
-    </message>
-    <message>
-        <source>Jacks cut for you</source>
-        <translation>Für Sie abgehobene Buben</translation>
-    </message>
-    <message>
-        <source>Bowers of the turned suit in a hand</source>
-        <translation>Bauern der aufgedeckten Farbe je Hand</translation>
-    </message>
-    <message>
-        <source>Games played</source>
-        <translation>Gespielte Spiele</translation>
-    </message>
-    <message>
-        <source>Skunks given</source>
-        <translation>Mit Schneider gewonnen</translation>
-    </message>
-    <message>
-        <source>Skunks suffered</source>
-        <translation>Mit Schneider verloren</translation>
-    </message>
-    <message>
-        <source>Times you counted too many</source>
-        <translation>Zu hoch gezählt</translation>
-    </message>
-    <message>
-        <source>Times you made trump</source>
-        <translation>Ihre Ansagen</translation>
-    </message>
-    <message>
-        <source>Times you went alone</source>
-        <translation>Ihre Alleinspiele</translation>
-    </message>
-</context>
-<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Every level</source>
-        <translation>Alle Spielstärken</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
@@ -4706,14 +5482,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>&amp;Opponents:</source>
         <translation>Gegner:</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Sie</translation>
-    </message>
-    <message>
-        <source>By chance</source>
-        <translation>Laut Zufall</translation>
     </message>
     <message>
         <source>&amp;Finished Games…</source>
@@ -4728,33 +5496,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Zurücksetzen…</translation>
     </message>
     <message>
-        <source>Wins in a row now</source>
-        <translation>Aktuelle Siegesserie</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Längste Siegesserie</translation>
-    </message>
-    <message>
-        <source>Choose an average or a percentage to see its trend</source>
-        <translation>Für den Trend einen Schnitt oder Prozentwert wählen</translation>
-    </message>
-    <message>
-        <source>First game</source>
-        <translation>Erstes Spiel</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Zuletzt</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}, %n game(s) at a time</source>
-        <translation>
-            <numerusform>{name}, je %n Spiel</numerusform>
-            <numerusform>{name}, je %n Spiele</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Export the Statistics</source>
         <translation>Statistik exportieren</translation>
     </message>
@@ -4763,12 +5504,56 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Tabelle</translation>
     </message>
     <message>
+        <source>Statistics for {name}</source>
+        <translation>Statistik für {name}</translation>
+    </message>
+    <message>
         <source>Show &amp;assisted games</source>
         <translation>Spiele mit Hilfe zeigen</translation>
     </message>
     <message>
+        <source>Everyone</source>
+        <translation>Jeder</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Regeln:</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <translation>Direktvergleich</translation>
+    </message>
+    <message>
+        <source>Best Hands</source>
+        <translation>Beste Hände</translation>
+    </message>
+    <message>
+        <source>None of your games fits the choices above.</source>
+        <translation>Keines Ihrer Spiele passt zur Auswahl oben.</translation>
+    </message>
+    <message>
         <source>You have not finished a game of this kind yet.</source>
         <translation>Sie haben noch kein solches Spiel beendet.</translation>
+    </message>
+    <message>
+        <source>Older games are still being added to some of these figures.</source>
+        <translation>Ältere Spiele werden in einige dieser Zahlen noch eingerechnet.</translation>
+    </message>
+    <message>
+        <source>There is nothing to show here yet.</source>
+        <translation>Hier gibt es noch nichts zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Your opponents&apos; figures are their average.</source>
+        <translation>Die Zahlen Ihrer Gegner sind deren Durchschnitt.</translation>
+    </message>
+    <message>
+        <source>Each game enters its best hand and its best crib.</source>
+        <translation>Aus jedem Spiel zählen die beste Hand und der beste Crib.</translation>
     </message>
     <message>
         <source>“{file}” could not be written. {cause}</source>
@@ -4781,6 +5566,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Start the statistics of every game again from nothing? This cannot be undone. Your finished games, hall of fame and chips are kept.</source>
         <translation>Die Statistik aller Spiele auf null setzen? Das lässt sich nicht rückgängig machen. Ihre beendeten Spiele, die Bestenliste und die Chips bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Nobody else&apos;s statistics change.</source>
+        <translation>Die Statistik der anderen bleibt, wie sie ist.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -4807,6 +5596,14 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
             <numerusform>Einsatz: %n Chip</numerusform>
             <numerusform>Einsatz: %n Chips</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Challenge, assisted</source>
+        <translation>Herausforderung, mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Herausforderung</translation>
     </message>
     <message>
         <source>Assisted game</source>
@@ -5209,10 +6006,6 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
     <message>
         <source>Your game of {game} now counts as assisted.</source>
         <translation>Ihr Spiel ({game}) gilt jetzt als Spiel mit Hilfe.</translation>
-    </message>
-    <message>
-        <source>Deal number copied</source>
-        <translation>Spielnummer kopiert</translation>
     </message>
     <message>
         <source>Saved</source>

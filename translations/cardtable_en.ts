@@ -89,6 +89,16 @@
     </message>
 </context>
 <context>
+    <name>RecordWords</name>
+    <message numerus="yes">
+        <source>Each dot is %n game(s).</source>
+        <translation>
+            <numerusform>Each dot is %n game.</numerusform>
+            <numerusform>Each dot is %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReviewPanel</name>
     <message numerus="yes">
         <source>You missed %n point(s) in counting.</source>
@@ -122,16 +132,6 @@
         <translation>
             <numerusform>You have %n chip.</numerusform>
             <numerusform>You have %n chips.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsDialog</name>
-    <message numerus="yes">
-        <source>{name}, %n game(s) at a time</source>
-        <translation>
-            <numerusform>{name}, %n game at a time</numerusform>
-            <numerusform>{name}, %n games at a time</numerusform>
         </translation>
     </message>
 </context>

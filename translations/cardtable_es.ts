@@ -39,6 +39,14 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
         <translation>Carta rechazada: es la segunda vuelta</translation>
     </message>
     <message>
+        <source>Count it as a c&amp;rib</source>
+        <translation>Contar como cuna</translation>
+    </message>
+    <message>
+        <source>Pasted &amp;hands:</source>
+        <translation>Manos pegadas:</translation>
+    </message>
+    <message>
         <source>&amp;Game:</source>
         <translation>Juego:</translation>
     </message>
@@ -63,6 +71,14 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
         <translation>Borrar</translation>
     </message>
     <message>
+        <source>&amp;Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a hand first.</source>
+        <translation>No hay texto que pegar. Copie antes una mano.</translation>
+    </message>
+    <message>
         <source>Give each card its suit. In cribbage you may leave all the suits out.</source>
         <translation>Indique el palo de cada carta. En cribbage puede omitirlos todos.</translation>
     </message>
@@ -77,6 +93,10 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
     <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>The pasted game is played to {target}.</source>
+        <translation>La partida pegada se juega a {target}.</translation>
     </message>
 </context>
 <context>
@@ -224,6 +244,13 @@ Aquí no ha cambiado nada.</translation>
     </message>
 </context>
 <context>
+    <name>BestHandsList</name>
+    <message>
+        <source>The starter is the {card}.</source>
+        <translation>La muestra es {card}.</translation>
+    </message>
+</context>
+<context>
     <name>Bidding</name>
     <message>
         <source>Click a button, or press {keys}.</source>
@@ -264,6 +291,17 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Alone</source>
         <translation>A solas</translation>
+    </message>
+</context>
+<context>
+    <name>CardRowsDialog</name>
+    <message>
+        <source>Copy as &amp;Text</source>
+        <translation>Copiar como texto</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Picture</source>
+        <translation>Copiar como imagen</translation>
     </message>
 </context>
 <context>
@@ -335,6 +373,72 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>king of {suit}</source>
         <translation>el rey de {suit}</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Your first try counts like any other game, but takes no stake and enters no hall of fame.</source>
+        <translation>Su primer intento cuenta como cualquier otra partida, pero sin apuesta y sin entrar en el salón de la fama.</translation>
+    </message>
+    <message>
+        <source>Play a Challenge</source>
+        <translation>Jugar un reto</translation>
+    </message>
+    <message>
+        <source>Challenge &amp;code:</source>
+        <translation>Código del reto:</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Type or paste the code that your friend sent, or the whole message.</source>
+        <translation>Escriba o pegue el código que recibió, o el mensaje entero.</translation>
+    </message>
+    <message>
+        <source>These are the cards of your unfinished game. Play takes you back to it.</source>
+        <translation>Son las cartas de su partida sin terminar. «Jugar» le devuelve a ella.</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeWords</name>
+    <message>
+        <source>Can you do better with my cards at {game}? Here is the challenge code:</source>
+        <translation>{game}: ¿quién lo hace mejor con mis cartas? Este es el código del reto:</translation>
+    </message>
+    <message>
+        <source>Copy this message, open Card Table, and choose File &gt; Play a Challenge.</source>
+        <translation>Copie este mensaje, abra Card Table y elija Archivo &gt; Jugar un reto.</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Paste it into a message to a friend, or read out this code:</source>
+        <translation>El reto está copiado. Péguelo en un mensaje, o dicte este código:</translation>
+    </message>
+    <message>
+        <source>It is for this game alone, not the whole match.</source>
+        <translation>Vale solo para esta partida, no para toda la serie.</translation>
+    </message>
+    <message>
+        <source>A match of {game}.</source>
+        <translation>{game}: una serie.</translation>
+    </message>
+    <message>
+        <source>A game of {game}.</source>
+        <translation>{game}: una partida.</translation>
+    </message>
+    <message>
+        <source>It is played by your friend&apos;s rules.</source>
+        <translation>Se juega con las reglas de quien le reta.</translation>
+    </message>
+    <message>
+        <source>Computer players: {levels}.</source>
+        <translation>Máquina: {levels}.</translation>
     </message>
 </context>
 <context>
@@ -665,6 +769,17 @@ Aquí no ha cambiado nada.</translation>
     </message>
 </context>
 <context>
+    <name>Clipping</name>
+    <message>
+        <source>Copied as text</source>
+        <translation>Copiado como texto</translation>
+    </message>
+    <message>
+        <source>Copied as a picture</source>
+        <translation>Copiado como imagen</translation>
+    </message>
+</context>
+<context>
     <name>CoachCommands</name>
     <message>
         <source>&amp;Hint</source>
@@ -729,6 +844,33 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>&amp;Analyse</source>
         <translation>Analizar</translation>
+    </message>
+</context>
+<context>
+    <name>CountTable</name>
+    <message>
+        <source>The count</source>
+        <translation>El recuento</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Por</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>Total: {points}</source>
+        <translation>Total: {points}</translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1229,65 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>CribbageRecords</name>
+    <message>
+        <source>Skunks given</source>
+        <translation>Palizas dadas</translation>
+    </message>
+    <message>
+        <source>Skunks suffered</source>
+        <translation>Palizas recibidas</translation>
+    </message>
+    <message>
+        <source>Average pegging in a deal</source>
+        <translation>Puntos de carteo por mano</translation>
+    </message>
+    <message>
+        <source>In all deals</source>
+        <translation>En todas las manos</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>As dealer</source>
+        <translation>Cuando reparte</translation>
+    </message>
+    <message>
+        <source>As non-dealer</source>
+        <translation>Cuando no reparte</translation>
+    </message>
+    <message>
+        <source>The usual game</source>
+        <translation>La partida habitual</translation>
+    </message>
+    <message>
+        <source>A short game</source>
+        <translation>Una partida corta</translation>
+    </message>
+    <message>
+        <source>With muggins</source>
+        <translation>Con muggins</translation>
+    </message>
+    <message>
+        <source>To {points}</source>
+        <translation>A {points}</translation>
+    </message>
+    <message>
+        <source>Muggins</source>
+        <translation>Muggins</translation>
+    </message>
+    <message>
+        <source>Points in pegging</source>
+        <translation>Puntos de carteo</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Manos</translation>
     </message>
 </context>
 <context>
@@ -1661,6 +1862,181 @@ Aquí no ha cambiado nada.</translation>
     </message>
 </context>
 <context>
+    <name>EuchreRecords</name>
+    <message>
+        <source>Calls that succeeded</source>
+        <translation>Declaraciones cumplidas</translation>
+    </message>
+    <message>
+        <source>Share of deals called</source>
+        <translation>Parte de las manos declaradas</translation>
+    </message>
+    <message>
+        <source>Calls that were euchred</source>
+        <translation>Declaraciones perdidas por euchre</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; calls euchred</source>
+        <translation>Euchres a los rivales</translation>
+    </message>
+    <message>
+        <source>Share that took all five</source>
+        <translation>Parte con las cinco bazas</translation>
+    </message>
+    <message>
+        <source>Share stopped</source>
+        <translation>Parte frenada</translation>
+    </message>
+    <message>
+        <source>Calling</source>
+        <translation>Declaraciones</translation>
+    </message>
+    <message>
+        <source>How often trump was called, out of the turns to bid in each seat.</source>
+        <translation>Cuántas veces se declaró triunfo, sobre los turnos de hablar en cada asiento.</translation>
+    </message>
+    <message>
+        <source>Marches and Loners</source>
+        <translation>Capotes y solos</translation>
+    </message>
+    <message>
+        <source>Making trump</source>
+        <translation>Al declarar</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Al defender</translation>
+    </message>
+    <message>
+        <source>Loners</source>
+        <translation>Manos a solas</translation>
+    </message>
+    <message>
+        <source>A loner is stopped when the defenders take a trick.</source>
+        <translation>Una mano a solas se frena cuando la defensa gana una baza.</translation>
+    </message>
+    <message>
+        <source>Seat {number} after the dealer</source>
+        <translation>Asiento {number} tras quien reparte</translation>
+    </message>
+    <message>
+        <source>As dealer</source>
+        <translation>Cuando reparte</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>Primera vuelta</translation>
+    </message>
+    <message>
+        <source>Second round</source>
+        <translation>Segunda vuelta</translation>
+    </message>
+    <message>
+        <source>Bowers of the turned suit in a hand</source>
+        <translation>Jotas mayor y menor del palo descubierto, por mano</translation>
+    </message>
+    <message>
+        <source>Classic 1992</source>
+        <translation>Clásicas de 1992</translation>
+    </message>
+    <message>
+        <source>Stick the Dealer</source>
+        <translation>Repartidor obligado</translation>
+    </message>
+    <message>
+        <source>Ontario</source>
+        <translation>Ontario</translation>
+    </message>
+    <message>
+        <source>British</source>
+        <translation>Británicas</translation>
+    </message>
+    <message>
+        <source>Everyone must hold the suit</source>
+        <translation>Todos deben tener el palo</translation>
+    </message>
+    <message>
+        <source>Nobody need hold the suit</source>
+        <translation>Nadie necesita tener el palo</translation>
+    </message>
+    <message>
+        <source>To {points}</source>
+        <translation>A {points}</translation>
+    </message>
+    <message>
+        <source>Canadian loner</source>
+        <translation>Solo canadiense</translation>
+    </message>
+    <message>
+        <source>Defend alone</source>
+        <translation>Defender a solas</translation>
+    </message>
+    <message>
+        <source>Lead from the loner&apos;s left</source>
+        <translation>Sale la izquierda de quien va a solas</translation>
+    </message>
+    <message>
+        <source>Super euchre</source>
+        <translation>Supereuchre</translation>
+    </message>
+    <message>
+        <source>Farmer&apos;s hand</source>
+        <translation>Mano del granjero</translation>
+    </message>
+    <message>
+        <source>Ace, no face</source>
+        <translation>As sin figuras</translation>
+    </message>
+    <message>
+        <source>Benny</source>
+        <translation>Benny</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Declaraciones</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Capotes</translation>
+    </message>
+    <message>
+        <source>Hands defended</source>
+        <translation>Manos defendidas</translation>
+    </message>
+    <message>
+        <source>Euchres scored</source>
+        <translation>Euchres logrados</translation>
+    </message>
+    <message>
+        <source>Loners tried</source>
+        <translation>Manos a solas</translation>
+    </message>
+    <message>
+        <source>Loners that took all five</source>
+        <translation>Manos a solas con las cinco bazas</translation>
+    </message>
+    <message>
+        <source>Loners faced</source>
+        <translation>Manos a solas de los rivales</translation>
+    </message>
+    <message>
+        <source>Loners stopped</source>
+        <translation>Manos a solas frenadas</translation>
+    </message>
+    <message>
+        <source>Bowers of the turned suit</source>
+        <translation>Jotas del palo descubierto</translation>
+    </message>
+    <message>
+        <source>Bowers expected by chance</source>
+        <translation>Jotas esperadas por azar</translation>
+    </message>
+    <message>
+        <source>Turns to bid</source>
+        <translation>Turnos de hablar</translation>
+    </message>
+</context>
+<context>
     <name>EuchreTalk</name>
     <message>
         <source>{one} and {other}</source>
@@ -1900,6 +2276,85 @@ Aquí no ha cambiado nada.</translation>
     </message>
 </context>
 <context>
+    <name>ExportWords</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminada</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Compañeros</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Matches played</source>
+        <translation>Series jugadas</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Series ganadas</translation>
+    </message>
+    <message>
+        <source>Opponents: {figure}</source>
+        <translation>Rivales: {figure}</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Decisiones</translation>
+    </message>
+    <message>
+        <source>Cost of mistakes</source>
+        <translation>Coste de los errores</translation>
+    </message>
+</context>
+<context>
     <name>Fame</name>
     <message>
         <source>In an earlier game of solitaire cribbage you scored {total}.</source>
@@ -1990,6 +2445,44 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>FiguresDialog</name>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>FiguresPage</name>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Por azar</translation>
+    </message>
+    <message>
+        <source>Choose an average or a percentage to see its trend</source>
+        <translation>Elija un promedio o un porcentaje para ver su evolución</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>Primera partida</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Última</translation>
+    </message>
+    <message>
+        <source>Dashed: your opponents.</source>
+        <translation>A trazos: sus rivales.</translation>
+    </message>
+    <message>
+        <source>Dashed: chance.</source>
+        <translation>A trazos: el azar.</translation>
     </message>
 </context>
 <context>
@@ -2146,6 +2639,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Lost</source>
         <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Won by {names}</source>
@@ -2587,6 +3084,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Personas y copias de seguridad</translation>
     </message>
     <message>
+        <source>Sharing and Challenges</source>
+        <translation>Compartir y retos</translation>
+    </message>
+    <message>
         <source>Are the Deals &amp;Fair?</source>
         <translation>¿Son limpios los repartos?</translation>
     </message>
@@ -2992,6 +3493,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Las cartas se barajan de nuevo, limpiamente y al azar.</translation>
     </message>
     <message>
+        <source>That is a challenge code, so the other choices here are not used.</source>
+        <translation>Es un código de reto, así que las demás opciones de aquí no se usan.</translation>
+    </message>
+    <message>
         <source>Please check the deal number. It should look like {number}.</source>
         <translation>Revise el número de reparto. Debe parecerse a {number}.</translation>
     </message>
@@ -3195,6 +3700,29 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Chance of each total for the hand</source>
         <translation>Probabilidad de cada total de la mano</translation>
+    </message>
+</context>
+<context>
+    <name>Pdf</name>
+    <message>
+        <source>“{file}” could not be saved. {cause}
+
+Any earlier file of that name is unharmed. Try another name or place.</source>
+        <translation>No se pudo guardar «{file}». {cause}
+
+Si ya había un archivo con ese nombre, sigue intacto. Pruebe otro nombre u otro lugar.</translation>
+    </message>
+    <message>
+        <source>Saved as “{file}”</source>
+        <translation>Guardado como «{file}»</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>Documentos PDF</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
     </message>
 </context>
 <context>
@@ -3636,8 +4164,8 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Si se descubre el comodín, quien reparte canta sin mirar.</translation>
     </message>
     <message>
-        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C.</source>
-        <translation>Elija o escriba seis cartas, así: 5H 5S 10D JC QH 2C (C tréboles, D diamantes, H corazones, S picas).</translation>
+        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C. To count a hand, give four and the starter.</source>
+        <translation>Elija o escriba seis cartas, así: 5H 5S 10D JC QH 2C (C tréboles, D diamantes, H corazones, S picas). Para contar, cuatro y la muestra.</translation>
     </message>
     <message>
         <source>You</source>
@@ -4007,6 +4535,26 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <source>The file is too large for a backup: the limits are 2 GB, 200 people and 10,000 unfinished games.</source>
         <translation>El archivo es demasiado grande para una copia de seguridad: los límites son 2 GB, 200 personas y 10 000 partidas sin terminar.</translation>
     </message>
+    <message>
+        <source>This game was set up, not shuffled, so it cannot be sent as a challenge.</source>
+        <translation>Esta partida se preparó, no se barajó, así que no puede enviarse como reto.</translation>
+    </message>
+    <message>
+        <source>Deal the first hand, and then copy the challenge.</source>
+        <translation>Reparta la primera mano y luego copie el reto.</translation>
+    </message>
+    <message>
+        <source>There is no challenge code in that. A code looks like {example}.</source>
+        <translation>Ahí no hay ningún código de reto. Un código es como {example}.</translation>
+    </message>
+    <message>
+        <source>A letter or digit of that challenge code is wrong or missing. Please check it.</source>
+        <translation>Una letra o cifra de ese código está mal o falta. Compruébelo, por favor.</translation>
+    </message>
+    <message>
+        <source>That challenge comes from a newer Card Table. Install the latest one to play it.</source>
+        <translation>Ese reto viene de un Card Table más reciente. Instale la última versión para jugarlo.</translation>
+    </message>
 </context>
 <context>
     <name>RecentMenu</name>
@@ -4032,6 +4580,112 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
             <numerusform>Apuesta: %n ficha</numerusform>
             <numerusform>Apuesta: %n fichas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RecordWords</name>
+    <message>
+        <source>All rules</source>
+        <translation>Todas las reglas</translation>
+    </message>
+    <message>
+        <source>All rules for {number} players</source>
+        <translation>Todas las reglas para {number} jugadores</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>Cost of mistakes, for each decision</source>
+        <translation>Pérdida por errores, por decisión</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Partidas ganadas</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Puntuación media</translation>
+    </message>
+    <message>
+        <source>Matches played</source>
+        <translation>Series jugadas</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Series ganadas</translation>
+    </message>
+    <message>
+        <source>Share won</source>
+        <translation>Parte ganada</translation>
+    </message>
+    <message>
+        <source>Games tied</source>
+        <translation>Partidas empatadas</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Series</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>The more games you play, the nearer these come to chance.</source>
+        <translation>Cuanto más juegue, más se acercarán estas cifras al azar.</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Partidas jugadas</translation>
+    </message>
+    <message>
+        <source>Wins in a row now</source>
+        <translation>Racha actual de victorias</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Mejor racha de victorias</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each dot is %n game(s).</source>
+        <translation>
+            <numerusform>Cada punto es %n partida.</numerusform>
+            <numerusform>Cada punto son %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A visitor</source>
+        <translation>Una visita</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Won as partners</source>
+        <translation>Ganadas en pareja</translation>
+    </message>
+    <message>
+        <source>{won} of {games}</source>
+        <translation>{won} de {games}</translation>
     </message>
 </context>
 <context>
@@ -4130,6 +4784,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Show every hidden card? The computer still sees only its own.</source>
         <translation>¿Mostrar todas las cartas ocultas? La máquina seguirá viendo solo las propias.</translation>
+    </message>
+    <message>
+        <source>Deal number copied</source>
+        <translation>Número de reparto copiado</translation>
     </message>
     <message>
         <source>Show everyone&apos;s cards to everyone?</source>
@@ -4400,6 +5058,215 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
 </context>
 <context>
+    <name>ShareMenu</name>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Deal as Text</source>
+        <translation>Copiar la mano como texto</translation>
+    </message>
+    <message>
+        <source>Copy Deal as &amp;Picture</source>
+        <translation>Copiar la mano como imagen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Count as Text</source>
+        <translation>Copiar el recuento como texto</translation>
+    </message>
+    <message>
+        <source>Copy Count as P&amp;icture</source>
+        <translation>Copiar el recuento como imagen</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>Copiar el reto</translation>
+    </message>
+    <message>
+        <source>P&amp;lay a Challenge…</source>
+        <translation>Jugar un reto…</translation>
+    </message>
+    <message>
+        <source>No cards to copy</source>
+        <translation>No hay cartas que copiar</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>{cards}, with the starter {card}</source>
+        <translation>{cards}, con la muestra {card}</translation>
+    </message>
+    <message>
+        <source>{cards} in the crib, with the starter {card}</source>
+        <translation>{cards} en la cuna, con la muestra {card}</translation>
+    </message>
+    <message>
+        <source>{cards}, with no starter</source>
+        <translation>{cards}, sin muestra</translation>
+    </message>
+    <message>
+        <source>To the crib: {cards}</source>
+        <translation>Para la cuna: {cards}</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>My crib</source>
+        <translation>Mi cuna</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Yo</translation>
+    </message>
+    <message>
+        <source>Total: {points}</source>
+        <translation>Total: {points}</translation>
+    </message>
+    <message>
+        <source>Dealer: my opponent</source>
+        <translation>Reparte: mi rival</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for me and {theirs} against, playing to {target} points</source>
+        <translation>Marcador: {ours} para mí y {theirs} en contra, partida a {target} puntos</translation>
+    </message>
+    <message>
+        <source>Turned up</source>
+        <translation>Descubierta</translation>
+    </message>
+    <message>
+        <source>Dealer: on my left</source>
+        <translation>Reparte: a mi izquierda</translation>
+    </message>
+    <message>
+        <source>Dealer: my partner</source>
+        <translation>Reparte: mi pareja</translation>
+    </message>
+    <message>
+        <source>Dealer: on my right</source>
+        <translation>Reparte: a mi derecha</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for us and {theirs} for them, playing to {target} points</source>
+        <translation>Marcador: {ours} para nosotros y {theirs} para ellos, partida a {target} puntos</translation>
+    </message>
+    <message>
+        <source>Turned up: {card}</source>
+        <translation>Carta descubierta: {card}</translation>
+    </message>
+    <message>
+        <source>Everyone passed in the first round.</source>
+        <translation>Todos pasaron en la primera vuelta.</translation>
+    </message>
+    <message>
+        <source>Card Table: {game}</source>
+        <translation>Card Table: {game}</translation>
+    </message>
+    <message>
+        <source>I was dealt: {cards}</source>
+        <translation>Recibí: {cards}</translation>
+    </message>
+    <message>
+        <source>My hand</source>
+        <translation>Mi mano</translation>
+    </message>
+    <message>
+        <source>Dealer: me</source>
+        <translation>Reparto yo</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Comodín</translation>
+    </message>
+    <message>
+        <source>Deal {number} of {deals}. Score so far: {points}</source>
+        <translation>Mano {number} de {deals}. Puntos hasta ahora: {points}</translation>
+    </message>
+</context>
+<context>
+    <name>ShowRecords</name>
+    <message>
+        <source>Average hand</source>
+        <translation>Valor medio de la mano</translation>
+    </message>
+    <message>
+        <source>Average crib</source>
+        <translation>Valor medio de la cuna</translation>
+    </message>
+    <message>
+        <source>Counts right first time</source>
+        <translation>Recuentos correctos a la primera</translation>
+    </message>
+    <message>
+        <source>Points missed in a count</source>
+        <translation>Puntos sin contar por recuento</translation>
+    </message>
+    <message>
+        <source>Times you counted too many</source>
+        <translation>Veces que contó de más</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Recuento</translation>
+    </message>
+    <message>
+        <source>Fives among the cards dealt</source>
+        <translation>Cincos entre las cartas recibidas</translation>
+    </message>
+    <message>
+        <source>Jacks cut as the dealer</source>
+        <translation>Jotas de muestra al repartir</translation>
+    </message>
+    <message>
+        <source>A crib of {points}</source>
+        <translation>Una cuna de {points}</translation>
+    </message>
+    <message>
+        <source>A hand of {points}</source>
+        <translation>Una mano de {points}</translation>
+    </message>
+    <message>
+        <source>Hands counted</source>
+        <translation>Manos contadas</translation>
+    </message>
+    <message>
+        <source>Points in hands</source>
+        <translation>Puntos de las manos</translation>
+    </message>
+    <message>
+        <source>Cribs counted</source>
+        <translation>Cunas contadas</translation>
+    </message>
+    <message>
+        <source>Points in cribs</source>
+        <translation>Puntos de las cunas</translation>
+    </message>
+    <message>
+        <source>Right counts</source>
+        <translation>Recuentos correctos</translation>
+    </message>
+    <message>
+        <source>Points missed</source>
+        <translation>Puntos olvidados</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>Cartas recibidas</translation>
+    </message>
+    <message>
+        <source>Fives dealt</source>
+        <translation>Cincos recibidos</translation>
+    </message>
+    <message>
+        <source>Starters cut</source>
+        <translation>Muestras cortadas</translation>
+    </message>
+</context>
+<context>
     <name>SolitairePresenter</name>
     <message>
         <source>&amp;Hall of Fame</source>
@@ -4603,101 +5470,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
 </context>
 <context>
-    <name>Statistics</name>
-    <message>
-        <source>Games won</source>
-        <translation>Partidas ganadas</translation>
-    </message>
-    <message>
-        <source>Average score</source>
-        <translation>Puntuación media</translation>
-    </message>
-    <message>
-        <source>Average hand</source>
-        <translation>Valor medio de la mano</translation>
-    </message>
-    <message>
-        <source>Average crib</source>
-        <translation>Valor medio de la cuna</translation>
-    </message>
-    <message>
-        <source>Counts right first time</source>
-        <translation>Recuentos correctos a la primera</translation>
-    </message>
-    <message>
-        <source>Points missed in a count</source>
-        <translation>Puntos sin contar por recuento</translation>
-    </message>
-    <message>
-        <source>Your calls that succeeded</source>
-        <translation>Veces que cantó y cumplió</translation>
-    </message>
-    <message>
-        <source>Your calls euchred</source>
-        <translation>Veces que cantó y sufrió euchre</translation>
-    </message>
-    <message>
-        <source>Loners that took all five</source>
-        <translation>Manos a solas con las cinco bazas</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; calls euchred</source>
-        <translation>Euchres a los rivales</translation>
-    </message>
-    <message>
-        <source>Cost of mistakes, for each decision</source>
-        <translation>Pérdida por errores, por decisión</translation>
-    </message>
-    <message>
-        <source>Average pegging in a deal</source>
-        <translation>Puntos de carteo por mano</translation>
-    </message>
-    <message>
-        <source>Fives among your cards</source>
-        <translation>Cincos entre sus cartas</translation>
-    </message>
-    <message>
-        <source>Jacks cut for you</source>
-        <translation>Jotas a su favor en el corte</translation>
-    </message>
-    <message>
-        <source>Bowers of the turned suit in a hand</source>
-        <translation>Jotas mayor y menor del palo descubierto, por mano</translation>
-    </message>
-    <message>
-        <source>Games played</source>
-        <translation>Partidas jugadas</translation>
-    </message>
-    <message>
-        <source>Skunks given</source>
-        <translation>Palizas dadas</translation>
-    </message>
-    <message>
-        <source>Skunks suffered</source>
-        <translation>Palizas recibidas</translation>
-    </message>
-    <message>
-        <source>Times you counted too many</source>
-        <translation>Veces que contó de más</translation>
-    </message>
-    <message>
-        <source>Times you made trump</source>
-        <translation>Veces que cantó triunfo</translation>
-    </message>
-    <message>
-        <source>Times you went alone</source>
-        <translation>Veces que jugó a solas</translation>
-    </message>
-</context>
-<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Every level</source>
-        <translation>Todos los niveles</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
@@ -4706,14 +5482,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>&amp;Opponents:</source>
         <translation>Rivales:</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Usted</translation>
-    </message>
-    <message>
-        <source>By chance</source>
-        <translation>Por azar</translation>
     </message>
     <message>
         <source>&amp;Finished Games…</source>
@@ -4728,33 +5496,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Poner a cero…</translation>
     </message>
     <message>
-        <source>Wins in a row now</source>
-        <translation>Racha actual de victorias</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Mejor racha de victorias</translation>
-    </message>
-    <message>
-        <source>Choose an average or a percentage to see its trend</source>
-        <translation>Elija un promedio o un porcentaje para ver su evolución</translation>
-    </message>
-    <message>
-        <source>First game</source>
-        <translation>Primera partida</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Última</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}, %n game(s) at a time</source>
-        <translation>
-            <numerusform>{name}, cada %n partida</numerusform>
-            <numerusform>{name}, cada %n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Export the Statistics</source>
         <translation>Exportar las estadísticas</translation>
     </message>
@@ -4763,12 +5504,56 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Hoja de cálculo</translation>
     </message>
     <message>
+        <source>Statistics for {name}</source>
+        <translation>Estadísticas de {name}</translation>
+    </message>
+    <message>
         <source>Show &amp;assisted games</source>
         <translation>Ver las partidas con ayuda</translation>
     </message>
     <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Reglas:</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
+        <source>Best Hands</source>
+        <translation>Mejores manos</translation>
+    </message>
+    <message>
+        <source>None of your games fits the choices above.</source>
+        <translation>Ninguna de sus partidas coincide con lo elegido arriba.</translation>
+    </message>
+    <message>
         <source>You have not finished a game of this kind yet.</source>
         <translation>Aún no ha terminado ninguna partida de este tipo.</translation>
+    </message>
+    <message>
+        <source>Older games are still being added to some of these figures.</source>
+        <translation>Aún se están sumando partidas antiguas a algunas de estas cifras.</translation>
+    </message>
+    <message>
+        <source>There is nothing to show here yet.</source>
+        <translation>Aquí aún no hay nada que mostrar.</translation>
+    </message>
+    <message>
+        <source>Your opponents&apos; figures are their average.</source>
+        <translation>Las cifras de sus rivales son su promedio.</translation>
+    </message>
+    <message>
+        <source>Each game enters its best hand and its best crib.</source>
+        <translation>De cada partida entran su mejor mano y su mejor cuna.</translation>
     </message>
     <message>
         <source>“{file}” could not be written. {cause}</source>
@@ -4781,6 +5566,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Start the statistics of every game again from nothing? This cannot be undone. Your finished games, hall of fame and chips are kept.</source>
         <translation>¿Poner a cero las estadísticas de todos los juegos? No se puede deshacer. Se conservan sus partidas terminadas, el salón de la fama y sus fichas.</translation>
+    </message>
+    <message>
+        <source>Nobody else&apos;s statistics change.</source>
+        <translation>Las estadísticas de los demás no cambian.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -4807,6 +5596,14 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
             <numerusform>Apuesta: %n ficha</numerusform>
             <numerusform>Apuesta: %n fichas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Challenge, assisted</source>
+        <translation>Reto, con ayuda</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Reto</translation>
     </message>
     <message>
         <source>Assisted game</source>
@@ -5209,10 +6006,6 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
     <message>
         <source>Your game of {game} now counts as assisted.</source>
         <translation>Su partida de {game} cuenta ahora como partida con ayuda.</translation>
-    </message>
-    <message>
-        <source>Deal number copied</source>
-        <translation>Número de reparto copiado</translation>
     </message>
     <message>
         <source>Saved</source>

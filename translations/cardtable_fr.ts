@@ -39,6 +39,14 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <translation>Carte refusée&#xa0;: c’est le deuxième tour</translation>
     </message>
     <message>
+        <source>Count it as a c&amp;rib</source>
+        <translation>Compter comme un crib</translation>
+    </message>
+    <message>
+        <source>Pasted &amp;hands:</source>
+        <translation>Mains collées&#xa0;:</translation>
+    </message>
+    <message>
         <source>&amp;Game:</source>
         <translation>Jeu&#xa0;:</translation>
     </message>
@@ -63,6 +71,14 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <translation>Effacer</translation>
     </message>
     <message>
+        <source>&amp;Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a hand first.</source>
+        <translation>Il n’y a aucun texte à coller. Copiez d’abord une main.</translation>
+    </message>
+    <message>
         <source>Give each card its suit. In cribbage you may leave all the suits out.</source>
         <translation>Donnez la sorte de chaque carte. Au cribbage, vous pouvez toutes les omettre.</translation>
     </message>
@@ -77,6 +93,10 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     <message>
         <source>Thinking…</source>
         <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>The pasted game is played to {target}.</source>
+        <translation>La partie collée se joue en {target}.</translation>
     </message>
 </context>
 <context>
@@ -224,6 +244,13 @@ Rien n’a changé ici.</translation>
     </message>
 </context>
 <context>
+    <name>BestHandsList</name>
+    <message>
+        <source>The starter is the {card}.</source>
+        <translation>La retourne est {card}.</translation>
+    </message>
+</context>
+<context>
     <name>Bidding</name>
     <message>
         <source>Click a button, or press {keys}.</source>
@@ -264,6 +291,17 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Alone</source>
         <translation>Solo</translation>
+    </message>
+</context>
+<context>
+    <name>CardRowsDialog</name>
+    <message>
+        <source>Copy as &amp;Text</source>
+        <translation>Copier en texte</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Picture</source>
+        <translation>Copier en image</translation>
     </message>
 </context>
 <context>
@@ -335,6 +373,72 @@ Rien n’a changé ici.</translation>
     <message>
         <source>king of {suit}</source>
         <translation>le roi de {suit}</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Your first try counts like any other game, but takes no stake and enters no hall of fame.</source>
+        <translation>Votre premier essai compte comme toute autre partie, mais sans mise ni entrée au palmarès.</translation>
+    </message>
+    <message>
+        <source>Play a Challenge</source>
+        <translation>Relever un défi</translation>
+    </message>
+    <message>
+        <source>Challenge &amp;code:</source>
+        <translation>Code du défi&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Type or paste the code that your friend sent, or the whole message.</source>
+        <translation>Tapez ou collez le code que vous avez reçu, ou le message entier.</translation>
+    </message>
+    <message>
+        <source>These are the cards of your unfinished game. Play takes you back to it.</source>
+        <translation>Ce sont les cartes de votre partie en cours. Jouer vous y ramène.</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeWords</name>
+    <message>
+        <source>Can you do better with my cards at {game}? Here is the challenge code:</source>
+        <translation>{game}&#xa0;: qui fera mieux avec mes cartes? Voici le code du défi&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Copy this message, open Card Table, and choose File &gt; Play a Challenge.</source>
+        <translation>Copiez ce message, ouvrez Card Table et choisissez Fichier &gt; Relever un défi.</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Paste it into a message to a friend, or read out this code:</source>
+        <translation>Le défi est copié. Collez-le dans un message, ou dictez ce code&#xa0;:</translation>
+    </message>
+    <message>
+        <source>It is for this game alone, not the whole match.</source>
+        <translation>Il ne vaut que pour cette partie, et non pour tout le match.</translation>
+    </message>
+    <message>
+        <source>A match of {game}.</source>
+        <translation>{game}&#xa0;: un match.</translation>
+    </message>
+    <message>
+        <source>A game of {game}.</source>
+        <translation>{game}&#xa0;: une partie.</translation>
+    </message>
+    <message>
+        <source>It is played by your friend&apos;s rules.</source>
+        <translation>On joue selon les règles de la personne qui vous défie.</translation>
+    </message>
+    <message>
+        <source>Computer players: {levels}.</source>
+        <translation>Ordinateur&#xa0;: {levels}.</translation>
     </message>
 </context>
 <context>
@@ -665,6 +769,17 @@ Rien n’a changé ici.</translation>
     </message>
 </context>
 <context>
+    <name>Clipping</name>
+    <message>
+        <source>Copied as text</source>
+        <translation>Copié en texte</translation>
+    </message>
+    <message>
+        <source>Copied as a picture</source>
+        <translation>Copié en image</translation>
+    </message>
+</context>
+<context>
     <name>CoachCommands</name>
     <message>
         <source>&amp;Hint</source>
@@ -729,6 +844,33 @@ Rien n’a changé ici.</translation>
     <message>
         <source>&amp;Analyse</source>
         <translation>Analyser</translation>
+    </message>
+</context>
+<context>
+    <name>CountTable</name>
+    <message>
+        <source>The count</source>
+        <translation>Le compte</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Cumul</translation>
+    </message>
+    <message>
+        <source>Total: {points}</source>
+        <translation>Total&#xa0;: {points}</translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1229,65 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>CribbageRecords</name>
+    <message>
+        <source>Skunks given</source>
+        <translation>Skunks infligés</translation>
+    </message>
+    <message>
+        <source>Skunks suffered</source>
+        <translation>Skunks subis</translation>
+    </message>
+    <message>
+        <source>Average pegging in a deal</source>
+        <translation>Points marqués au jeu, par donne</translation>
+    </message>
+    <message>
+        <source>In all deals</source>
+        <translation>Dans toutes les donnes</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>As dealer</source>
+        <translation>Comme brasseur</translation>
+    </message>
+    <message>
+        <source>As non-dealer</source>
+        <translation>Sans brasser</translation>
+    </message>
+    <message>
+        <source>The usual game</source>
+        <translation>Partie habituelle</translation>
+    </message>
+    <message>
+        <source>A short game</source>
+        <translation>Partie courte</translation>
+    </message>
+    <message>
+        <source>With muggins</source>
+        <translation>Avec muggins</translation>
+    </message>
+    <message>
+        <source>To {points}</source>
+        <translation>En {points}</translation>
+    </message>
+    <message>
+        <source>Muggins</source>
+        <translation>Muggins</translation>
+    </message>
+    <message>
+        <source>Points in pegging</source>
+        <translation>Points au jeu</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Donnes</translation>
     </message>
 </context>
 <context>
@@ -1661,6 +1862,181 @@ Rien n’a changé ici.</translation>
     </message>
 </context>
 <context>
+    <name>EuchreRecords</name>
+    <message>
+        <source>Calls that succeeded</source>
+        <translation>Annonces réussies</translation>
+    </message>
+    <message>
+        <source>Share of deals called</source>
+        <translation>Part des donnes avec annonce</translation>
+    </message>
+    <message>
+        <source>Calls that were euchred</source>
+        <translation>Annonces perdues par euchre</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; calls euchred</source>
+        <translation>Prises adverses euchrées</translation>
+    </message>
+    <message>
+        <source>Share that took all five</source>
+        <translation>Part à cinq levées</translation>
+    </message>
+    <message>
+        <source>Share stopped</source>
+        <translation>Part arrêtée</translation>
+    </message>
+    <message>
+        <source>Calling</source>
+        <translation>Annonces</translation>
+    </message>
+    <message>
+        <source>How often trump was called, out of the turns to bid in each seat.</source>
+        <translation>La fréquence des annonces d’atout, sur les tours de parole à chaque place.</translation>
+    </message>
+    <message>
+        <source>Marches and Loners</source>
+        <translation>Cinq levées et solos</translation>
+    </message>
+    <message>
+        <source>Making trump</source>
+        <translation>En prenant</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>En défense</translation>
+    </message>
+    <message>
+        <source>Loners</source>
+        <translation>Solos</translation>
+    </message>
+    <message>
+        <source>A loner is stopped when the defenders take a trick.</source>
+        <translation>Un solo est arrêté quand la défense fait une levée.</translation>
+    </message>
+    <message>
+        <source>Seat {number} after the dealer</source>
+        <translation>Place {number} après le brasseur</translation>
+    </message>
+    <message>
+        <source>As dealer</source>
+        <translation>Comme brasseur</translation>
+    </message>
+    <message>
+        <source>First round</source>
+        <translation>Premier tour</translation>
+    </message>
+    <message>
+        <source>Second round</source>
+        <translation>Deuxième tour</translation>
+    </message>
+    <message>
+        <source>Bowers of the turned suit in a hand</source>
+        <translation>Bowers de la sorte retournée, par main</translation>
+    </message>
+    <message>
+        <source>Classic 1992</source>
+        <translation>Classiques de 1992</translation>
+    </message>
+    <message>
+        <source>Stick the Dealer</source>
+        <translation>Brasseur forcé</translation>
+    </message>
+    <message>
+        <source>Ontario</source>
+        <translation>Ontario</translation>
+    </message>
+    <message>
+        <source>British</source>
+        <translation>Britanniques</translation>
+    </message>
+    <message>
+        <source>Everyone must hold the suit</source>
+        <translation>Tous doivent avoir la sorte</translation>
+    </message>
+    <message>
+        <source>Nobody need hold the suit</source>
+        <translation>Nul besoin d’avoir la sorte</translation>
+    </message>
+    <message>
+        <source>To {points}</source>
+        <translation>En {points}</translation>
+    </message>
+    <message>
+        <source>Canadian loner</source>
+        <translation>Solo canadien</translation>
+    </message>
+    <message>
+        <source>Defend alone</source>
+        <translation>Défense en solo</translation>
+    </message>
+    <message>
+        <source>Lead from the loner&apos;s left</source>
+        <translation>Entame à gauche du solo</translation>
+    </message>
+    <message>
+        <source>Super euchre</source>
+        <translation>Super euchre</translation>
+    </message>
+    <message>
+        <source>Farmer&apos;s hand</source>
+        <translation>Main du fermier</translation>
+    </message>
+    <message>
+        <source>Ace, no face</source>
+        <translation>As sans figure</translation>
+    </message>
+    <message>
+        <source>Benny</source>
+        <translation>Benny</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Annonces</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Cinq levées</translation>
+    </message>
+    <message>
+        <source>Hands defended</source>
+        <translation>Mains en défense</translation>
+    </message>
+    <message>
+        <source>Euchres scored</source>
+        <translation>Euchres réussis</translation>
+    </message>
+    <message>
+        <source>Loners tried</source>
+        <translation>Solos tentés</translation>
+    </message>
+    <message>
+        <source>Loners that took all five</source>
+        <translation>Solos à cinq levées</translation>
+    </message>
+    <message>
+        <source>Loners faced</source>
+        <translation>Solos affrontés</translation>
+    </message>
+    <message>
+        <source>Loners stopped</source>
+        <translation>Solos arrêtés</translation>
+    </message>
+    <message>
+        <source>Bowers of the turned suit</source>
+        <translation>Bowers de la sorte retournée</translation>
+    </message>
+    <message>
+        <source>Bowers expected by chance</source>
+        <translation>Bowers prévus par le hasard</translation>
+    </message>
+    <message>
+        <source>Turns to bid</source>
+        <translation>Tours de parole</translation>
+    </message>
+</context>
+<context>
     <name>EuchreTalk</name>
     <message>
         <source>{one} and {other}</source>
@@ -1900,6 +2276,85 @@ Rien n’a changé ici.</translation>
     </message>
 </context>
 <context>
+    <name>ExportWords</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Partenaires</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Assistée</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pointage</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Donnes</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Matches played</source>
+        <translation>Matchs joués</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Matchs gagnés</translation>
+    </message>
+    <message>
+        <source>Opponents: {figure}</source>
+        <translation>Adversaires&#xa0;: {figure}</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Décisions</translation>
+    </message>
+    <message>
+        <source>Cost of mistakes</source>
+        <translation>Coût des erreurs</translation>
+    </message>
+</context>
+<context>
     <name>Fame</name>
     <message>
         <source>In an earlier game of solitaire cribbage you scored {total}.</source>
@@ -1990,6 +2445,44 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>FiguresDialog</name>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>FiguresPage</name>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Choose an average or a percentage to see its trend</source>
+        <translation>Choisissez une moyenne ou un pourcentage pour voir sa tendance</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>Première partie</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Dernière</translation>
+    </message>
+    <message>
+        <source>Dashed: your opponents.</source>
+        <translation>En pointillé&#xa0;: vos adversaires.</translation>
+    </message>
+    <message>
+        <source>Dashed: chance.</source>
+        <translation>En pointillé&#xa0;: le hasard.</translation>
     </message>
 </context>
 <context>
@@ -2146,6 +2639,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Lost</source>
         <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>Won by {names}</source>
@@ -2587,6 +3084,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Personnes et copies de secours</translation>
     </message>
     <message>
+        <source>Sharing and Challenges</source>
+        <translation>Partage et défis</translation>
+    </message>
+    <message>
         <source>Are the Deals &amp;Fair?</source>
         <translation>Les donnes sont-elles honnêtes?</translation>
     </message>
@@ -2992,6 +3493,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Les cartes sont brassées de nouveau, honnêtement et au hasard.</translation>
     </message>
     <message>
+        <source>That is a challenge code, so the other choices here are not used.</source>
+        <translation>C’est un code de défi&#xa0;: les autres choix faits ici ne servent pas.</translation>
+    </message>
+    <message>
         <source>Please check the deal number. It should look like {number}.</source>
         <translation>Vérifiez le numéro de donne. Il doit ressembler à {number}.</translation>
     </message>
@@ -3195,6 +3700,29 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Chance of each total for the hand</source>
         <translation>Chances de chaque total pour la main</translation>
+    </message>
+</context>
+<context>
+    <name>Pdf</name>
+    <message>
+        <source>“{file}” could not be saved. {cause}
+
+Any earlier file of that name is unharmed. Try another name or place.</source>
+        <translation>« {file} » n’a pas pu être enregistré. {cause}
+
+Si un fichier portait déjà ce nom, il est intact. Essayez un autre nom ou un autre endroit.</translation>
+    </message>
+    <message>
+        <source>Saved as “{file}”</source>
+        <translation>Enregistré sous « {file} »</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>Documents PDF</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
     </message>
 </context>
 <context>
@@ -3636,8 +4164,8 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Quand le joker est retourné, le brasseur nomme l’atout sans regarder.</translation>
     </message>
     <message>
-        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C.</source>
-        <translation>Cliquez ou tapez six cartes&#xa0;: 5H 5S 10D JC QH 2C (C trèfle, D carreau, H cœur, S pique).</translation>
+        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C. To count a hand, give four and the starter.</source>
+        <translation>Cliquez ou tapez six cartes&#xa0;: 5H 5S 10D JC QH 2C (C trèfle, D carreau, H cœur, S pique). Pour un compte, quatre et la retourne.</translation>
     </message>
     <message>
         <source>You</source>
@@ -4007,6 +4535,26 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <source>The file is too large for a backup: the limits are 2 GB, 200 people and 10,000 unfinished games.</source>
         <translation>Le fichier est trop gros pour une copie de secours&#xa0;: les limites sont de 2 Go, 200 personnes et 10 000 parties en cours.</translation>
     </message>
+    <message>
+        <source>This game was set up, not shuffled, so it cannot be sent as a challenge.</source>
+        <translation>Cette partie a été préparée, et non brassée&#xa0;: elle ne peut pas servir de défi.</translation>
+    </message>
+    <message>
+        <source>Deal the first hand, and then copy the challenge.</source>
+        <translation>Donnez la première main, puis copiez le défi.</translation>
+    </message>
+    <message>
+        <source>There is no challenge code in that. A code looks like {example}.</source>
+        <translation>Il n’y a là aucun code de défi. Un code ressemble à {example}.</translation>
+    </message>
+    <message>
+        <source>A letter or digit of that challenge code is wrong or missing. Please check it.</source>
+        <translation>Une lettre ou un chiffre de ce code est faux ou manque. Veuillez le vérifier.</translation>
+    </message>
+    <message>
+        <source>That challenge comes from a newer Card Table. Install the latest one to play it.</source>
+        <translation>Ce défi vient d’un Card Table plus récent. Installez la dernière version pour le jouer.</translation>
+    </message>
 </context>
 <context>
     <name>RecentMenu</name>
@@ -4032,6 +4580,112 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
             <numerusform>Mise&#xa0;: %n jeton</numerusform>
             <numerusform>Mise&#xa0;: %n jetons</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RecordWords</name>
+    <message>
+        <source>All rules</source>
+        <translation>Toutes les règles</translation>
+    </message>
+    <message>
+        <source>All rules for {number} players</source>
+        <translation>Toutes les règles à {number} joueurs</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personnes</translation>
+    </message>
+    <message>
+        <source>Cost of mistakes, for each decision</source>
+        <translation>Coût des erreurs, par décision</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Parties gagnées</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Pointage moyen</translation>
+    </message>
+    <message>
+        <source>Matches played</source>
+        <translation>Matchs joués</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Matchs gagnés</translation>
+    </message>
+    <message>
+        <source>Share won</source>
+        <translation>Part gagnée</translation>
+    </message>
+    <message>
+        <source>Games tied</source>
+        <translation>Parties nulles</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matchs</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>The more games you play, the nearer these come to chance.</source>
+        <translation>Plus vous jouez, plus ces chiffres s’approchent du hasard.</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>Wins in a row now</source>
+        <translation>Victoires de suite en cours</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Record de victoires de suite</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each dot is %n game(s).</source>
+        <translation>
+            <numerusform>Chaque point vaut %n partie.</numerusform>
+            <numerusform>Chaque point vaut %n parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A visitor</source>
+        <translation>Un invité</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>Won as partners</source>
+        <translation>Gagnées ensemble</translation>
+    </message>
+    <message>
+        <source>{won} of {games}</source>
+        <translation>{won} sur {games}</translation>
     </message>
 </context>
 <context>
@@ -4130,6 +4784,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Show every hidden card? The computer still sees only its own.</source>
         <translation>Montrer toutes les cartes cachées? L’ordi ne voit toujours que les siennes.</translation>
+    </message>
+    <message>
+        <source>Deal number copied</source>
+        <translation>Numéro de donne copié</translation>
     </message>
     <message>
         <source>Show everyone&apos;s cards to everyone?</source>
@@ -4400,6 +5058,215 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
 </context>
 <context>
+    <name>ShareMenu</name>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Deal as Text</source>
+        <translation>Copier la donne en texte</translation>
+    </message>
+    <message>
+        <source>Copy Deal as &amp;Picture</source>
+        <translation>Copier la donne en image</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Count as Text</source>
+        <translation>Copier le compte en texte</translation>
+    </message>
+    <message>
+        <source>Copy Count as P&amp;icture</source>
+        <translation>Copier le compte en image</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hallenge</source>
+        <translation>Copier le défi</translation>
+    </message>
+    <message>
+        <source>P&amp;lay a Challenge…</source>
+        <translation>Relever un défi…</translation>
+    </message>
+    <message>
+        <source>No cards to copy</source>
+        <translation>Aucune carte à copier</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>{cards}, with the starter {card}</source>
+        <translation>{cards}, avec la retourne {card}</translation>
+    </message>
+    <message>
+        <source>{cards} in the crib, with the starter {card}</source>
+        <translation>{cards} dans le crib, avec la retourne {card}</translation>
+    </message>
+    <message>
+        <source>{cards}, with no starter</source>
+        <translation>{cards}, sans retourne</translation>
+    </message>
+    <message>
+        <source>To the crib: {cards}</source>
+        <translation>Au crib&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Retourne</translation>
+    </message>
+    <message>
+        <source>My crib</source>
+        <translation>Mon crib</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Moi</translation>
+    </message>
+    <message>
+        <source>Total: {points}</source>
+        <translation>Total&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>Dealer: my opponent</source>
+        <translation>Brasseur&#xa0;: mon adversaire</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for me and {theirs} against, playing to {target} points</source>
+        <translation>Pointage&#xa0;: {ours} pour moi et {theirs} contre, partie en {target} points</translation>
+    </message>
+    <message>
+        <source>Turned up</source>
+        <translation>Retourne</translation>
+    </message>
+    <message>
+        <source>Dealer: on my left</source>
+        <translation>Brasseur&#xa0;: à ma gauche</translation>
+    </message>
+    <message>
+        <source>Dealer: my partner</source>
+        <translation>Brasseur&#xa0;: mon partenaire</translation>
+    </message>
+    <message>
+        <source>Dealer: on my right</source>
+        <translation>Brasseur&#xa0;: à ma droite</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for us and {theirs} for them, playing to {target} points</source>
+        <translation>Pointage&#xa0;: {ours} pour nous et {theirs} pour eux, partie en {target} points</translation>
+    </message>
+    <message>
+        <source>Turned up: {card}</source>
+        <translation>Carte retournée&#xa0;: {card}</translation>
+    </message>
+    <message>
+        <source>Everyone passed in the first round.</source>
+        <translation>Tout le monde a passé au premier tour.</translation>
+    </message>
+    <message>
+        <source>Card Table: {game}</source>
+        <translation>Card Table&#xa0;: {game}</translation>
+    </message>
+    <message>
+        <source>I was dealt: {cards}</source>
+        <translation>J’ai reçu&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>My hand</source>
+        <translation>Ma main</translation>
+    </message>
+    <message>
+        <source>Dealer: me</source>
+        <translation>Brasseur&#xa0;: moi</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Deal {number} of {deals}. Score so far: {points}</source>
+        <translation>Donne {number} sur {deals}. Pointage jusqu’ici&#xa0;: {points}</translation>
+    </message>
+</context>
+<context>
+    <name>ShowRecords</name>
+    <message>
+        <source>Average hand</source>
+        <translation>Main moyenne</translation>
+    </message>
+    <message>
+        <source>Average crib</source>
+        <translation>Crib moyen</translation>
+    </message>
+    <message>
+        <source>Counts right first time</source>
+        <translation>Comptes justes du premier coup</translation>
+    </message>
+    <message>
+        <source>Points missed in a count</source>
+        <translation>Points oubliés par compte</translation>
+    </message>
+    <message>
+        <source>Times you counted too many</source>
+        <translation>Fois où vous avez trop compté</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Comptage</translation>
+    </message>
+    <message>
+        <source>Fives among the cards dealt</source>
+        <translation>Cinq parmi les cartes reçues</translation>
+    </message>
+    <message>
+        <source>Jacks cut as the dealer</source>
+        <translation>Valets retournés comme brasseur</translation>
+    </message>
+    <message>
+        <source>A crib of {points}</source>
+        <translation>Un crib de {points}</translation>
+    </message>
+    <message>
+        <source>A hand of {points}</source>
+        <translation>Une main de {points}</translation>
+    </message>
+    <message>
+        <source>Hands counted</source>
+        <translation>Mains comptées</translation>
+    </message>
+    <message>
+        <source>Points in hands</source>
+        <translation>Points des mains</translation>
+    </message>
+    <message>
+        <source>Cribs counted</source>
+        <translation>Cribs comptés</translation>
+    </message>
+    <message>
+        <source>Points in cribs</source>
+        <translation>Points des cribs</translation>
+    </message>
+    <message>
+        <source>Right counts</source>
+        <translation>Comptes justes</translation>
+    </message>
+    <message>
+        <source>Points missed</source>
+        <translation>Points oubliés</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>Cartes reçues</translation>
+    </message>
+    <message>
+        <source>Fives dealt</source>
+        <translation>Cinq reçus</translation>
+    </message>
+    <message>
+        <source>Starters cut</source>
+        <translation>Retournes coupées</translation>
+    </message>
+</context>
+<context>
     <name>SolitairePresenter</name>
     <message>
         <source>&amp;Hall of Fame</source>
@@ -4603,101 +5470,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
 </context>
 <context>
-    <name>Statistics</name>
-    <message>
-        <source>Games won</source>
-        <translation>Parties gagnées</translation>
-    </message>
-    <message>
-        <source>Average score</source>
-        <translation>Pointage moyen</translation>
-    </message>
-    <message>
-        <source>Average hand</source>
-        <translation>Main moyenne</translation>
-    </message>
-    <message>
-        <source>Average crib</source>
-        <translation>Crib moyen</translation>
-    </message>
-    <message>
-        <source>Counts right first time</source>
-        <translation>Comptes justes du premier coup</translation>
-    </message>
-    <message>
-        <source>Points missed in a count</source>
-        <translation>Points oubliés par compte</translation>
-    </message>
-    <message>
-        <source>Your calls that succeeded</source>
-        <translation>Vos prises réussies</translation>
-    </message>
-    <message>
-        <source>Your calls euchred</source>
-        <translation>Vos prises euchrées</translation>
-    </message>
-    <message>
-        <source>Loners that took all five</source>
-        <translation>Solos à cinq levées</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; calls euchred</source>
-        <translation>Prises adverses euchrées</translation>
-    </message>
-    <message>
-        <source>Cost of mistakes, for each decision</source>
-        <translation>Coût des erreurs, par décision</translation>
-    </message>
-    <message>
-        <source>Average pegging in a deal</source>
-        <translation>Points marqués au jeu, par donne</translation>
-    </message>
-    <message>
-        <source>Fives among your cards</source>
-        <translation>Cinq parmi vos cartes</translation>
-    </message>
-    <message>
-        <source>Jacks cut for you</source>
-        <translation>Valets retournés pour vous</translation>
-    </message>
-    <message>
-        <source>Bowers of the turned suit in a hand</source>
-        <translation>Bowers de la sorte retournée, par main</translation>
-    </message>
-    <message>
-        <source>Games played</source>
-        <translation>Parties jouées</translation>
-    </message>
-    <message>
-        <source>Skunks given</source>
-        <translation>Skunks infligés</translation>
-    </message>
-    <message>
-        <source>Skunks suffered</source>
-        <translation>Skunks subis</translation>
-    </message>
-    <message>
-        <source>Times you counted too many</source>
-        <translation>Fois où vous avez trop compté</translation>
-    </message>
-    <message>
-        <source>Times you made trump</source>
-        <translation>Fois où vous avez fait l’atout</translation>
-    </message>
-    <message>
-        <source>Times you went alone</source>
-        <translation>Fois où vous avez joué en solo</translation>
-    </message>
-</context>
-<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Every level</source>
-        <translation>Tous les niveaux</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
@@ -4706,14 +5482,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>&amp;Opponents:</source>
         <translation>Adversaires&#xa0;:</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>By chance</source>
-        <translation>Au hasard</translation>
     </message>
     <message>
         <source>&amp;Finished Games…</source>
@@ -4728,33 +5496,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Effacer…</translation>
     </message>
     <message>
-        <source>Wins in a row now</source>
-        <translation>Victoires de suite en cours</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Record de victoires de suite</translation>
-    </message>
-    <message>
-        <source>Choose an average or a percentage to see its trend</source>
-        <translation>Choisissez une moyenne ou un pourcentage pour voir sa tendance</translation>
-    </message>
-    <message>
-        <source>First game</source>
-        <translation>Première partie</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Dernière</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}, %n game(s) at a time</source>
-        <translation>
-            <numerusform>{name}, %n partie à la fois</numerusform>
-            <numerusform>{name}, %n parties à la fois</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Export the Statistics</source>
         <translation>Exporter les statistiques</translation>
     </message>
@@ -4763,12 +5504,56 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Feuille de calcul</translation>
     </message>
     <message>
+        <source>Statistics for {name}</source>
+        <translation>Statistiques de {name}</translation>
+    </message>
+    <message>
         <source>Show &amp;assisted games</source>
         <translation>Voir les parties assistées</translation>
     </message>
     <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <translation>Face à face</translation>
+    </message>
+    <message>
+        <source>Best Hands</source>
+        <translation>Meilleures mains</translation>
+    </message>
+    <message>
+        <source>None of your games fits the choices above.</source>
+        <translation>Aucune de vos parties ne répond aux choix ci-dessus.</translation>
+    </message>
+    <message>
         <source>You have not finished a game of this kind yet.</source>
         <translation>Vous n’avez pas encore terminé de partie de ce genre.</translation>
+    </message>
+    <message>
+        <source>Older games are still being added to some of these figures.</source>
+        <translation>Des parties plus anciennes s’ajoutent encore à certains de ces chiffres.</translation>
+    </message>
+    <message>
+        <source>There is nothing to show here yet.</source>
+        <translation>Il n’y a encore rien à montrer ici.</translation>
+    </message>
+    <message>
+        <source>Your opponents&apos; figures are their average.</source>
+        <translation>Les chiffres de vos adversaires sont leur moyenne.</translation>
+    </message>
+    <message>
+        <source>Each game enters its best hand and its best crib.</source>
+        <translation>Chaque partie inscrit sa meilleure main et son meilleur crib.</translation>
     </message>
     <message>
         <source>“{file}” could not be written. {cause}</source>
@@ -4781,6 +5566,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Start the statistics of every game again from nothing? This cannot be undone. Your finished games, hall of fame and chips are kept.</source>
         <translation>Remettre à zéro les statistiques de tous les jeux? C’est définitif. Vos parties terminées, votre palmarès et vos jetons sont conservés.</translation>
+    </message>
+    <message>
+        <source>Nobody else&apos;s statistics change.</source>
+        <translation>Les statistiques des autres ne changent pas.</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
@@ -4807,6 +5596,14 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
             <numerusform>Mise&#xa0;: %n jeton</numerusform>
             <numerusform>Mise&#xa0;: %n jetons</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Challenge, assisted</source>
+        <translation>Défi, assisté</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défi</translation>
     </message>
     <message>
         <source>Assisted game</source>
@@ -5209,10 +6006,6 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
     <message>
         <source>Your game of {game} now counts as assisted.</source>
         <translation>Votre partie de {game} compte maintenant comme assistée.</translation>
-    </message>
-    <message>
-        <source>Deal number copied</source>
-        <translation>Numéro de donne copié</translation>
     </message>
     <message>
         <source>Saved</source>

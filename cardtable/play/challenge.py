@@ -84,6 +84,14 @@ class Challenge(NamedTuple):
         return cls(game, length, seat, tuple(computers))
 
     @property
+    def kind(self) -> str:
+        return self.game.kind
+
+    @property
+    def has_house_rules(self) -> bool:
+        return bool(changed_options(self.game).keys() - {"first_dealer"})
+
+    @property
     def code(self) -> str:
         numbers = [list(KINDS).index(self.game.kind), *_option_numbers(self.game)]
         numbers += [self.length, self.seat]
@@ -95,9 +103,7 @@ class Challenge(NamedTuple):
         """It has no stake. It must be vetted, as these cards may have been seen before."""
         seated = [*self.computers[: self.seat], (None, _STYLES[0]), *self.computers[self.seat :]]
         levels, styles = zip(*seated, strict=True)
-        sitting = LineUp.of(
-            Sitting(self.game, "", levels=levels, styles=styles, people=(self.seat,))
-        ).sit_down(self.game)
+        sitting = LineUp.of_levels(levels, styles).sit_down(self.game)
         sitting.match = match_before(self.game, self.length) if self.length else None
         sitting.is_challenge = True
         return sitting

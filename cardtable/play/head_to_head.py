@@ -37,9 +37,7 @@ class HeadToHead:
 def others_in(
     company: Sequence[Seated], household: Household
 ) -> Iterator[tuple[Seated, Acquaintance]]:
-    levels, styles = tuple(each.level for each in company), tuple(each.style for each in company)
-    people = [seat for seat, level in enumerate(levels) if level is None]
-    line_up = LineUp(levels, styles, (), False)._filled(len(company), people)
+    line_up = LineUp.of_levels([each.level for each in company], [each.style for each in company])
     for seated, character in zip(company, line_up.characters, strict=True):
         if seated.role == "own":
             continue

@@ -44,6 +44,12 @@ class LineUp(NamedTuple):
         return given._filled(len(sides_of(sitting.game)), sitting.people)
 
     @classmethod
+    def of_levels(cls, levels: Sequence[str | None], styles: Sequence[str]) -> Self:
+        """A person's seat has no level."""
+        people = [seat for seat, level in enumerate(levels) if level is None]
+        return cls(tuple(levels), tuple(styles), (), True)._filled(len(levels), people)
+
+    @classmethod
     def as_last_chosen(cls, settings: Settings, kind: str, seats: int) -> Self:
         people = [seat for seat in settings.people.get(kind, ()) if 0 <= seat < seats]
         levels, styles = tuple(settings.levels.get(kind, ())), tuple(settings.styles.get(kind, ()))

@@ -3,14 +3,13 @@
 from cardtable.play.challenge import Challenge
 from cardtable.present.games import GAMES
 from cardtable.present.words import Wording, Words, sentences
-from cardtable.rules.game import changed_options
 
 
 class ChallengeWords(Wording):
     def __init__(self, words: Words, challenge: Challenge) -> None:
         super().__init__(words.translator)
         self._words, self._challenge = words, challenge
-        self._game = GAMES[challenge.game.kind].title(words)
+        self._game = GAMES[challenge.kind].title(words)
 
     def invitation(self) -> str:
         """The code has a line of its own, so that no mail program breaks it."""
@@ -31,7 +30,7 @@ class ChallengeWords(Wording):
         challenge = self._challenge
         what = self.tr("A match of {game}.") if challenge.length else self.tr("A game of {game}.")
         parts = [what.format(game=self._game)]
-        if changed_options(challenge.game):
+        if challenge.has_house_rules:
             parts.append(self.tr("It is played by your friend's rules."))
         if challenge.computers:
             levels = [self._words.level_name(level) for level, _ in challenge.computers]

@@ -6,6 +6,7 @@ Only letters, digits and suits are compared, so quoting, wrapping and punctuatio
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from string import Formatter
 from typing import NamedTuple
 
@@ -54,7 +55,7 @@ class HandReader:
         parts = [(kind, before) for kind in GAMES]
         parts += zip(map(self._headings.__getitem__, rest[::2]), rest[1::2], strict=True)
         found = [list(self._hands(kind, text)) for kind, text in parts]
-        return list(dict.fromkeys(_merged(found[: len(GAMES)]) + sum(found[len(GAMES) :], [])))
+        return list(dict.fromkeys(chain(_merged(found[: len(GAMES)]), *found[len(GAMES) :])))
 
     def _hands(self, kind: str, text: str) -> Iterator[PastedHand]:
         phrases = sharer_type(kind).phrases

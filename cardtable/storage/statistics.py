@@ -61,7 +61,7 @@ class Record(NamedTuple):
     def tally(self) -> Tally:
         """With the coach's grading. It is empty if it is spoilt."""
         with suppress(ValueError):
-            grading = {"decisions": self.decisions, "cost": self.cost or 0}
+            grading = {"decisions": self.decisions or 0, "cost": self.cost or 0}
             return _TALLY.decode(self.tally_json) | (grading if self.decisions else {})
         return {}
 

@@ -216,10 +216,11 @@ def test_statistics(person, at, tmp_path):
     at(finished(7))
     person.press("Esc")
     person.window.menus.coach.statistics.trigger()
-    table = person.dialog.list
+    table, headlines = person.dialog.list, person.dialog.headlines
 
     def rows():
-        return {table.item(n, 0).text(): table.item(n, 1).text() for n in range(table.rowCount())}
+        listed = {table.item(n, 0).text(): table.item(n, 1).text() for n in range(table.rowCount())}
+        return {each.name: each.figure for each in headlines.shown} | listed
 
     assert (rows()["Average score"], rows()["Games played"]) == ("66.0", "1")
     person.wait_for(lambda: "Cost of mistakes, for each decision" in rows())
@@ -227,13 +228,13 @@ def test_statistics(person, at, tmp_path):
     person.name_file(tmp_path / "games")
     assert "Your statistics are now in" in person.wait_for_dialog().text()
     person.press("Return")
-    assert "solitaire" in (tmp_path / "games.csv").read_text("utf-8-sig")
+    assert "Solitaire Cribbage" in (tmp_path / "games.csv").read_text("utf-8-sig")
     person.click_button("Reset…")
     person.press("Return")
     assert rows()["Games played"] == "1"
     person.click_button("Reset…")
     person.click_button("Reset")
-    assert "Games played" not in rows()
+    assert (rows()["Games played"], table.isVisible()) == ("0", False)
 
 
 @every_kind

@@ -60,4 +60,4 @@ def test_an_export_follows_the_region_and_not_the_language(person, at, live_in, 
     person.name_file(tmp_path / "games")
     with (tmp_path / "games.csv").open(encoding="utf-8-sig", newline="") as file:
         (row,) = csv.DictReader(file, delimiter=";")
-    assert (row["game"], row["score"]) == ("solitaire", "66")
+    assert (row["Game"], row["Score"]) == ("Solitaire Cribbage", "66")

@@ -27,7 +27,7 @@ from cardtable.ui.table.fitted import FittedLabel
 from cardtable.ui.widgets import mnemonics
 from cardtable.ui.widgets.language import install_language, languages
 from cardtable.ui.widgets.shortcuts import is_mac
-from tests.ui import tour
+from tests.ui import tour, tour_records
 from tests.ui.test_replay import random_game
 from tools import catalogues
 
@@ -190,7 +190,14 @@ def test_everything_is_translated_fits_and_has_its_own_key(person, speaking, mon
 
     monkeypatch.setattr(paint, "fit_text", watch)
     tables = tour.tables(person, stride=2 if code is None else 7)
-    for walk in (tables, tour.dialogs(person), tour.household(person)):
+    walks = (
+        tables,
+        tour.dialogs(person),
+        tour.sharing(person),
+        tour.household(person),
+        tour_records.records(person),
+    )
+    for walk in walks:
         for stop in walk:
             window.resize(800, 500)
             person.pause()

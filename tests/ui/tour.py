@@ -114,6 +114,25 @@ def household(person):
     _close(person)
 
 
+def sharing(person):
+    menus, game = person.window.menus, short_game("euchre", benny=True).play("deal")
+    person.screens.show_game(seated(game))
+    menus.replay.share.send.trigger()
+    yield "challenge copied"
+    _close(person)
+    menus.replay.share.take.trigger()
+    yield "play a challenge"
+    for text in ("", "7700-0000-0000-0D22", "7QDX-4PYW-KP0W-1D10-0E6R"):
+        person.dialog.code.setText(text)
+        yield f"challenge {text}"
+    _close(person)
+    person.screens.show_title()
+    menus.coach.analyse.trigger()
+    person.dialog.cards.setText("5H 5S 5D JC 5C")
+    yield "analyse a count"
+    _close(person)
+
+
 def dialogs(person):
     window = person.window
     menus = window.menus

@@ -18,7 +18,7 @@ from pathlib import Path
 
 import cardtable
 from cardtable.rules.ruleset import KINDS
-from tools.benchmark.records import MANY, store_games
+from tools.benchmark.records import MANY, PEOPLE, store_games
 from tools.stress.bench import resident_megabytes
 
 ROOT = Path(__file__).parents[2]
@@ -85,7 +85,7 @@ def cpu_seconds(process: int) -> float:
 def measure(runs: int) -> None:
     ours = [sys.executable, "-m", "cardtable"]
     with tempfile.TemporaryDirectory() as folder:
-        full = f"solitaire, {MANY} games kept"
+        full, crowded = f"solitaire, {MANY} games kept", f"the same among {PEOPLE}, title"
         homes = {name: Path(folder, name) for name in ("title", *KINDS, full)}
         for name, home in list(homes.items())[1:]:
             kind = name.partition(",")[0]
@@ -95,7 +95,9 @@ def measure(runs: int) -> None:
             )
             game = cardtable.new_game(kind, seed=7, options=options).play("deal")
             cardtable.save(game, home / f"autosave/{kind}.cardtable")
-        store_games(homes[full], MANY)
+        homes[crowded] = Path(folder, "crowded")
+        store_games(homes[full], MANY, 1)
+        store_games(homes[crowded], MANY, PEOPLE)
         cases = {
             "bare PySide6 window": ([sys.executable, "-c", BARE.format("")], homes["title"]),
             "the same with its bars": ([sys.executable, "-c", BARE.format(BARS)], homes["title"]),

@@ -1,4 +1,4 @@
-"""How reading grows with what is stored: a long save, and ten thousand finished games."""
+"""How reading grows with what is stored: a long save, and a large household's finished games."""
 
 import sqlite3
 import statistics
@@ -6,19 +6,27 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import cache, partial
 from pathlib import Path
-from random import Random
 
-from cardtable import new_game
+from PySide6.QtWidgets import QApplication, QWidget
+
+from cardtable import computer_player, new_game
+from cardtable.play.bringing_in import bring_in, likely_matches
+from cardtable.play.keeper import Keeper
 from cardtable.rules.game import play_all
 from cardtable.rules.ruleset import KINDS
+from cardtable.storage.backup import BackupWriter, read_backup
+from cardtable.storage.database import FILE_NAME
 from cardtable.storage.home import Home
+from cardtable.storage.household import FIRST_PERSON, Household
 from cardtable.storage.results import Results
 from cardtable.storage.saves import decode_sitting, encode_sitting
 from cardtable.storage.sitting import Sitting
-from cardtable.storage.statistics import total
+from cardtable.ui.coach.statistics import StatisticsDialog
+from cardtable.ui.platform.host import Host
 
-MANY = 10_000
+MANY, PEOPLE = 100_000, 10
 
 
 def median_ms(work: Callable[[], object], runs: int) -> float:
@@ -30,25 +38,30 @@ def median_ms(work: Callable[[], object], runs: int) -> float:
     return 1000 * statistics.median(times)
 
 
-def store_games(folder: Path, number: int) -> None:
-    """One real game of each kind, and copies of their rows."""
-    results = Results(Home(folder))
+def store_games(folder: Path, number: int, people: int) -> None:
+    """One real game of each kind, and copies of their rows shared evenly among the people."""
+    household = Household(home := Home(folder))
+    keys = [FIRST_PERSON, *(household.welcome(f"Player {n}", "") for n in range(1, people))]
+    household.switch_to(FIRST_PERSON)
+    results = Results(home, household=household)
     for kind in KINDS:
-        game, chance = new_game(kind, seed=1), Random(1)
-        while moves := game.legal_moves():
-            game = game.play(chance.choice(moves))
+        game, player = new_game(kind, seed=1), computer_player(kind, "club")
+        while game.to_move is not None:
+            game = game.play(player.choose(game.view(game.to_move)))
         results.note(Sitting(game, kind))
-        results.statistics.grade(kind, 50, 0.5)
+        results.statistics.grade(kind, 0, 50, 0.5)
     results.database.run("INSERT INTO hall_of_fame VALUES ('solitaire', 50, 13, 'out', '')")
-    with closing(sqlite3.connect(folder / "results.sqlite")) as connection, connection:
-        for table in ("games", "results", "hall_of_fame", "statistics"):
-            rows = connection.execute(f"SELECT * FROM {table}").fetchall()
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+        connection.row_factory = sqlite3.Row
+        for table in ("games", "terms", "results", "hall_of_fame", "statistics"):
+            rows = [dict(row) for row in connection.execute(f"SELECT * FROM {table}")]
             copies = (
-                (f"{row[0]}-{n}", *row[1:]) for n in range(number // len(KINDS)) for row in rows
+                row | {"identity": f"{row['identity']}-{n}", "person": keys[n % people]}
+                for n in range(number // len(KINDS))
+                for row in rows
             )
-            connection.executemany(
-                f"INSERT INTO {table} VALUES ({','.join('?' * len(rows[0]))})", copies
-            )
+            columns = ", ".join(f":{name}" for name in rows[0])
+            connection.executemany(f"INSERT INTO {table} VALUES ({columns})", copies)
 
 
 def _passed_out(hands: int) -> bytes:
@@ -63,14 +76,36 @@ def measure(runs: int) -> None:
         median_ms(lambda: decode_sitting(long), runs),
     )
     print(f"loading 315 moves {one:.0f} ms; 3,150 moves {ten:.0f} ms, {ten / one:.1f}x")
-    with tempfile.TemporaryDirectory() as folder:
-        store_games(Path(folder), MANY)
-        results = Results(Home(Path(folder)))
-        opening = median_ms(lambda: Results(Home(Path(folder))).chips.bankroll(), runs)
+    _ = QApplication.instance() or QApplication([])
+    baseline = 0.0
+    for games, people in ((30, 1), (MANY, PEOPLE), (MANY, 1)):
+        with tempfile.TemporaryDirectory() as folder:
+            store_games(Path(folder, "here"), games, people)
+            host, window = Host(Home(Path(folder, "here"))), QWidget()
+            opening = max(median_ms(partial(_open, window, host, kind), runs) for kind in KINDS)
+            baseline = baseline or opening
+            print(
+                f"{games} games among {people}: statistics open in {opening:.0f} ms,"
+                f" {opening / baseline:.1f}x"
+            )
+            if people > 1:
+                _move(host.household, Path(folder))
 
-        def add_up() -> None:
-            results.statistics.catch_up()
-            total(results.statistics.records())
 
-        adding = median_ms(add_up, runs)
-        print(f"{MANY} games: database checked in {opening:.0f} ms, statistics in {adding:.0f} ms")
+def _open(window: QWidget, host: Host, kind: str) -> None:
+    dialog = StatisticsDialog(window, host, kind)
+    dialog.grab()
+    dialog.setParent(None)
+
+
+def _move(household: Household, folder: Path) -> None:
+    path, other = folder / "backup", Household(Home(folder / "there"))
+    keeper_of = cache(lambda key: Keeper(other.home, household=other, person=key))
+    writing = median_ms(lambda: BackupWriter(household).write(path), 1)
+    start = time.perf_counter()
+    with closing(read_backup(path, folder)) as backup:
+        checking = 1000 * (time.perf_counter() - start)
+        merging = median_ms(lambda: bring_in(backup, likely_matches(other, backup), keeper_of), 1)
+    print(
+        f"  backup written in {writing:.0f} ms, checked in {checking:.0f}, merged in {merging:.0f}"
+    )

@@ -69,7 +69,8 @@ class Headlines(QFrame):
             self._tiles[-1].hide()
             self._tiles.pop().deleteLater()
         for each in headlines:
-            self._tiles.append(tile := QFrame(objectName="headline"))
+            self._tiles.append(tile := QFrame())
+            tile.setObjectName("headline")
             column = QVBoxLayout(tile)
             column.setSpacing(0)
             column.setContentsMargins(4, 2, 4, 6)

@@ -119,7 +119,7 @@ def offer_to_save(parent: QWidget, sheet: Sheet, on_saved: Callable[[str], None]
     """`on_saved` is given what to tell the player."""
 
     def save(path: Path) -> None:
-        # The dialog adds no suffix to a name with a dot in it, and so has not asked about that file.
+        # The dialog adds no suffix to a name with a dot in it, so it has not asked about this file.
         if path.suffix.lower() != _SUFFIX:
             path = _free(path.parent, path.name)
         try:
@@ -134,9 +134,8 @@ def offer_to_save(parent: QWidget, sheet: Sheet, on_saved: Callable[[str], None]
         else:
             on_saved(translate("Pdf", "Saved as “{file}”").format(file=path.name))
 
-    folder = documents_folder() if os.path.isdir(documents_folder()) else Path.home()
     day = QDate.currentDate().toString(Qt.DateFormat.ISODate)
-    offered = _free(folder, f"{sheet.game} {sheet.title} {day}")
+    offered = _free(documents_folder(), f"{sheet.game} {sheet.title} {day}")
     filters = [translate("Pdf", "PDF documents") + f" (*{_SUFFIX})"]
     choose_to_save(parent, translate("Pdf", "Save as PDF"), offered, filters, save)
 

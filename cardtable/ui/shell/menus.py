@@ -91,6 +91,7 @@ class Menus(QObject):
         self.exit.setMenuRole(QAction.MenuRole.QuitRole)
         self.file.addActions([self.new, self.save, self.save_as, self.restore])
         self.file.addMenu(self.recent)
+        self.file.addAction(self.replay.share.take)
         self.file.addSeparator()
         self.people = action(self.tr("&People…"), self._screens.show_people)
         self.back_up = action(self.tr("Back &Up…"), lambda: self._backups().choose_and_back_up())
@@ -122,6 +123,7 @@ class Menus(QObject):
             (self.tr("How to Play &Euchre"), "euchre"),
             (self.tr("Playing To&gether"), "together"),
             (self.tr("People and Backups"), "people"),
+            (self.tr("Sharing and Challenges"), "sharing"),
             (self.tr("Are the Deals &Fair?"), "deals"),
             (self.tr("Replay, Open Cards &and Chips"), "replay"),
             (self.tr("&The Coach"), "coach"),
@@ -201,9 +203,9 @@ class Menus(QObject):
         self._for_a_game(self.show_help, self.rules)
 
     def _new(self) -> None:
-        self._for_a_game(self._screens.filing.new, self.new)
+        self._for_a_game(self._screens.filing.new, self.new, self.replay.share.take)
 
-    def _for_a_game(self, act: Callable[[str], None], asker: QAction) -> None:
+    def _for_a_game(self, act: Callable[[str], None], asker: QAction, *others: QAction) -> None:
         """Act on the game at the table. On the title screen, ask which."""
         if self._screens.kind:
             act(self._screens.kind)
@@ -212,6 +214,8 @@ class Menus(QObject):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for kind, listing in GAMES.items():
             menu.addAction(listing.title(WORDS), partial(act, kind))
+        menu.addSeparator()
+        menu.addActions(others)
         mark_menu(menu)
         menu.popup(self.toolbar.mapToGlobal(self.toolbar.actionGeometry(asker).bottomLeft()))
         menu.setActiveAction(menu.actions()[0])

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class ReplayCommands(QObject):
-    copied = Signal()
+    copied = Signal(str)  # what to tell the player
     games_wanted = Signal()
 
     def __init__(self, window: QMainWindow, host: Host, screens: Navigator, owner: QObject) -> None:
@@ -44,7 +44,7 @@ class ReplayCommands(QObject):
     def share(self) -> "ShareMenu":
         from cardtable.ui.shell.share_menu import ShareMenu
 
-        return ShareMenu(self._window, self._host, self._screens)
+        return ShareMenu(self._window, self._host, self._screens, self.copied.emit)
 
     def groups(self) -> list[list[QAction]]:
         return [
@@ -107,4 +107,4 @@ class ReplayCommands(QObject):
     def _copy(self) -> None:
         if shown := self._screens.on_show:
             QApplication.clipboard().setText(str(shown.game.seed))
-            self.copied.emit()
+            self.copied.emit(self.tr("Deal number copied"))

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TextIO
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, QTranslator
+from PySide6.QtCore import QDate, QEvent, QEventLoop, QLocale, Qt, QTimer, QTranslator
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
@@ -21,10 +21,13 @@ from cardtable import advise, new_game
 from cardtable.bundle import bundled
 from cardtable.play import timing
 from cardtable.players.kernels import are_compiled
+from cardtable.present.scene import Figures
 from cardtable.rules.cards import DECK, JOKER
 from cardtable.rules.ruleset import KINDS
+from cardtable.storage.backup import BackupWriter, read_backup
 from cardtable.storage.home import Home
 from cardtable.storage.saves import load
+from cardtable.ui.dialogs.pdf import Sheet, paper_for, pdf_of
 from cardtable.ui.platform import native_dialogs, sdl, sound
 from cardtable.ui.platform.garbage_collection import collect_between_events
 from cardtable.ui.platform.host import Host
@@ -81,7 +84,7 @@ class _SelfTest:
             app = start_qt(language)
             collect_between_events()
             self._say(f"window system: {app.platformName()}")
-            for check in (_art, _sounds, _translations, _experts):
+            for check in (_art, _sounds, _translations, _experts, _pdf):
                 check()
                 self._say(f"{check.__name__[1:]}: ok")
             self._use_the_window()
@@ -111,11 +114,15 @@ class _SelfTest:
         for action in (menus.save_as, menus.restore):
             self._cancel_file_dialog(action)
         self._say("file dialogs: opened and cancelled")
+        self._back_up(host)
+        self._say("backup: written and read")
         for action in (
             menus.settings,
             menus.about,
             menus.view.looks,
             menus.drill,
+            menus.people,
+            menus.replay.share.take,
             menus.coach.analyse,
             menus.coach.statistics,
             *menus.help.actions(),
@@ -147,6 +154,11 @@ class _SelfTest:
         self._keep_on(self._take_a_turn, lambda: again.game.is_over, f"{kind} did not end")
         _require(not window.grab().isNull(), "the table could not be drawn")
         self._keep_on(self._answer, lambda: not QApplication.activeModalWidget(), "a dialog stuck")
+
+    def _back_up(self, host: Host) -> None:
+        path = self._folder / "my backup"
+        BackupWriter(host.household).write(path)
+        read_backup(path, self._folder).close()
 
     def _cancel_file_dialog(self, action: QAction) -> None:
         action.trigger()
@@ -225,3 +237,9 @@ def _translations() -> None:
     folder = bundled("translations")
     for path in {folder / "cardtable_en.qm", *folder.glob("*.qm")}:
         _require(QTranslator().load(str(path)), f"{path} is missing or damaged")
+
+
+def _pdf() -> None:
+    sheet = Sheet("Card Table", "Café", "", Figures(["1"], [["2"]]))
+    written = pdf_of(sheet, paper_for(QLocale()), QDate.currentDate())
+    _require(written.startswith(b"%PDF"), "Qt cannot write a PDF")

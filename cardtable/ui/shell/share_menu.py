@@ -21,10 +21,13 @@ if TYPE_CHECKING:
 class ShareMenu(QMenu):
     """What is needed to word or draw a hand is imported when it is first wanted."""
 
-    def __init__(self, window: QMainWindow, host: Host, screens: Navigator) -> None:
+    def __init__(
+        self, window: QMainWindow, host: Host, screens: Navigator, say: Callable[[str], None]
+    ) -> None:
         super().__init__(window.menuBar())
         self.setTitle(self.tr("S&hare"))
         self._window, self._host, self._screens = window, host, screens
+        self._say = say
         action = partial(make_action, self)
 
         def copying(clip: "Callable[[], Clipping | None]", *, picture: bool) -> Callable[[], None]:
@@ -84,8 +87,7 @@ class ShareMenu(QMenu):
         from cardtable.ui.dialogs.clipping import copy_as_picture, copy_as_text
 
         copy, clipping = copy_as_picture if picture else copy_as_text, clip()
-        outcome = copy(clipping) if clipping else self.tr("No cards to copy")
-        self._window.statusBar().showMessage(outcome)
+        self._say(copy(clipping) if clipping else self.tr("No cards to copy"))
 
     def _to_send(self) -> Sitting | None:
         """A code holds the deal number, and so is kept back whenever that is."""

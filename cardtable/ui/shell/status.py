@@ -15,7 +15,7 @@ from cardtable.ui.widgets.speech import announce
 class Status(QObject):
     def __init__(self, bar: QStatusBar, host: Host, copy: Callable[[], None]) -> None:
         super().__init__(bar)
-        self._host, self._bar = host, bar
+        self._host = host
         # Labels, not messages: Qt clears those whenever a menu is touched.
         self.prompt, self.note = FittedLabel(1.6, 1.15), QLabel()
         self.prompt.setContentsMargins(6, 0, 4, 0)
@@ -30,7 +30,6 @@ class Status(QObject):
         )
         self.deal_number.clicked.connect(copy)
         bar.addPermanentWidget(self.deal_number)
-        bar.messageChanged.connect(self._keep_message)
 
     def describe(self, shown: Sitting | None, *, is_in_play: bool) -> None:
         is_told = shown is not None and not self._host.keeper.hides_deal_number(shown)
@@ -53,8 +52,7 @@ class Status(QObject):
         """Until the next move."""
         self.note.setText(text)
 
-    def _keep_message(self, text: str) -> None:
-        if text:
-            self._bar.clearMessage()
-            self.flash(text)
-            announce(self._bar, text)
+    def confirm(self, text: str) -> None:
+        """For a command that changes nothing on the screen, and so is spoken too."""
+        self.flash(text)
+        announce(self.note, text)

@@ -77,7 +77,7 @@ class Window(QMainWindow):
         self.menus = Menus(self, self.host, self.screens, lambda: self.backups)
         self.setStatusBar(QStatusBar())
         self.status = Status(self.statusBar(), self.host, self.menus.replay.copy.trigger)
-        self.menus.replay.copied.connect(lambda: self.status.flash(self.tr("Deal number copied")))
+        self.menus.replay.copied.connect(self.status.confirm)
 
     @cached_property
     def backups(self) -> "Backups":

@@ -1,0 +1,41 @@
+import pytest
+
+from cardtable.ui.coach.charts import scale
+from cardtable.ui.widgets.language import WORDS
+from tests.games import sitting_of, won
+from tests.ui.tour_records import keep_games
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "ends"),
+    [(0, 1, (0, 1)), (1, 1, (0.8, 1)), (0, 0, (0, 0.2)), (0.31, 0.58, (0.3, 0.6))],
+)
+def test_a_scale_takes_in_its_range_and_no_share_beyond_the_whole(program, low, high, ends):
+    ticks = scale(low, high, 5, WORDS.percent)
+    assert (ticks[0], ticks[-1]) == pytest.approx(ends)
+    assert len(set(map(WORDS.percent, ticks))) == len(ticks)
+
+
+def test_after_one_win_games_won_runs_from_nothing_to_all(person):
+    person.start().window.host.keeper.results.note(sitting_of(won()))
+    person.window.menus.coach.statistics.trigger()
+    chart = person.dialog.figures.chart
+    assert (chart.title, chart.bounds, chart.lines[0].points) == ("Games won", (0, 1), {1: 1})
+
+
+def test_every_page_is_reached_with_a_controller_s_arrows_and_has_a_name(person):
+    keep_games(person.start().window.host, "<b>李</b>" + "W" * 30)
+    person.window.menus.coach.statistics.trigger()
+    dialog, seen = person.dialog, []
+    dialog.game.setCurrentIndex(dialog.game.findData("cribbage"))
+    width = dialog.width()
+    for _ in range(dialog.tabs.count()):
+        seen.append(dialog.stack.currentWidget().accessibleName() or dialog.list.accessibleName())
+        person.press("Right")
+    assert seen == ["Overview", "Head to Head", "Best Hands", "Points", "Luck"]
+    assert dialog.rivals.item(0, 0).text().startswith("<b>李</b>W")
+    assert dialog.width() == width
+    person.press("Down")
+    assert dialog.list.hasFocus()
+    person.press("Up")
+    assert dialog.tabs.hasFocus()
