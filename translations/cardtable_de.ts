@@ -4164,16 +4164,16 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Ist der Joker aufgedeckt, sagt der Geber blind an.</translation>
     </message>
     <message>
-        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C. To count a hand, give four and the starter.</source>
-        <translation>Sechs Karten anklicken oder eintippen, etwa 5H 5S 10D JC QH 2C (C Kreuz, D Karo, H Herz, S Pik). Zum Zählen vier und die Startkarte.</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Sie</translation>
     </message>
     <message>
         <source>No suits were given, so no flush or nobs is counted.</source>
         <translation>Ohne Farben werden weder Flush noch Nobs gezählt.</translation>
+    </message>
+    <message>
+        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C. To count, give four and the starter.</source>
+        <translation>Sechs Karten anklicken oder eintippen, etwa 5H 5S 10D JC QH 2C (C Kreuz, D Karo, H Herz, S Pik). Zum Zählen vier und die Startkarte.</translation>
     </message>
     <message>
         <source>Your opponent</source>

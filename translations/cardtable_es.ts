@@ -4164,16 +4164,16 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Si se descubre el comodín, quien reparte canta sin mirar.</translation>
     </message>
     <message>
-        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C. To count a hand, give four and the starter.</source>
-        <translation>Elija o escriba seis cartas, así: 5H 5S 10D JC QH 2C (C tréboles, D diamantes, H corazones, S picas). Para contar, cuatro y la muestra.</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Usted</translation>
     </message>
     <message>
         <source>No suits were given, so no flush or nobs is counted.</source>
         <translation>Sin los palos, no se cuenta color ni jota del palo.</translation>
+    </message>
+    <message>
+        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C. To count, give four and the starter.</source>
+        <translation>Elija o escriba seis cartas, así: 5H 5S 10D JC QH 2C (C tréboles, D diamantes, H corazones, S picas). Para contar, cuatro y la muestra.</translation>
     </message>
     <message>
         <source>Your opponent</source>

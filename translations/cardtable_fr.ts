@@ -4164,16 +4164,16 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Quand le joker est retourné, le brasseur nomme l’atout sans regarder.</translation>
     </message>
     <message>
-        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C. To count a hand, give four and the starter.</source>
-        <translation>Cliquez ou tapez six cartes&#xa0;: 5H 5S 10D JC QH 2C (C trèfle, D carreau, H cœur, S pique). Pour un compte, quatre et la retourne.</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Vous</translation>
     </message>
     <message>
         <source>No suits were given, so no flush or nobs is counted.</source>
         <translation>Sans les sortes, ni flush ni bon valet ne sont comptés.</translation>
+    </message>
+    <message>
+        <source>Click or type six cards, as in 5H 5S 10D JC QH 2C. To count, give four and the starter.</source>
+        <translation>Cliquez ou tapez six cartes&#xa0;: 5H 5S 10D JC QH 2C (C trèfle, D carreau, H cœur, S pique). Pour un compte, quatre et la retourne.</translation>
     </message>
     <message>
         <source>Your opponent</source>

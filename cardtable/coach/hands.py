@@ -109,7 +109,7 @@ class HandForm(NamedTuple):
 
 _SIX = QT_TRANSLATE_NOOP(
     "Reason",
-    "Click or type six cards, as in 5H 5S 10D JC QH 2C. To count a hand, give four and the starter.",
+    "Click or type six cards, as in 5H 5S 10D JC QH 2C. To count, give four and the starter.",
 )
 NO_FLUSH = QT_TRANSLATE_NOOP("Reason", "No suits were given, so no flush or nobs is counted.")
 _YOU = QT_TRANSLATE_NOOP("Reason", "You")
