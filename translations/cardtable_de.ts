@@ -1916,8 +1916,16 @@ Hier hat sich nichts geändert.</translation>
         <translation>Ein Alleinspiel ist gestoppt, wenn die Verteidiger einen Stich machen.</translation>
     </message>
     <message>
-        <source>Seat {number} after the dealer</source>
-        <translation>Platz {number} nach dem Geber</translation>
+        <source>Left of the dealer</source>
+        <translation>Links vom Geber</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s partner</source>
+        <translation>Partner des Gebers</translation>
+    </message>
+    <message>
+        <source>Right of the dealer</source>
+        <translation>Rechts vom Geber</translation>
     </message>
     <message>
         <source>As dealer</source>
@@ -5183,7 +5191,7 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Joker</translation>
     </message>
     <message>
-        <source>Deal {number} of {deals}. Score so far: {points}</source>
+        <source>Round {number} of {deals}. Score so far: {points}</source>
         <translation>Runde {number} von {deals}. Bisheriger Stand: {points}</translation>
     </message>
 </context>

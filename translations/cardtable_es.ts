@@ -1916,8 +1916,16 @@ Aquí no ha cambiado nada.</translation>
         <translation>Una mano a solas se frena cuando la defensa gana una baza.</translation>
     </message>
     <message>
-        <source>Seat {number} after the dealer</source>
-        <translation>Asiento {number} tras quien reparte</translation>
+        <source>Left of the dealer</source>
+        <translation>A la izquierda de quien reparte</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s partner</source>
+        <translation>Pareja de quien reparte</translation>
+    </message>
+    <message>
+        <source>Right of the dealer</source>
+        <translation>A la derecha de quien reparte</translation>
     </message>
     <message>
         <source>As dealer</source>
@@ -5183,8 +5191,8 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Comodín</translation>
     </message>
     <message>
-        <source>Deal {number} of {deals}. Score so far: {points}</source>
-        <translation>Mano {number} de {deals}. Puntos hasta ahora: {points}</translation>
+        <source>Round {number} of {deals}. Score so far: {points}</source>
+        <translation>Ronda {number} de {deals}. Puntos hasta ahora: {points}</translation>
     </message>
 </context>
 <context>

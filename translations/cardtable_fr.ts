@@ -1916,8 +1916,16 @@ Rien n’a changé ici.</translation>
         <translation>Un solo est arrêté quand la défense fait une levée.</translation>
     </message>
     <message>
-        <source>Seat {number} after the dealer</source>
-        <translation>Place {number} après le brasseur</translation>
+        <source>Left of the dealer</source>
+        <translation>À gauche du brasseur</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s partner</source>
+        <translation>Partenaire du brasseur</translation>
+    </message>
+    <message>
+        <source>Right of the dealer</source>
+        <translation>À droite du brasseur</translation>
     </message>
     <message>
         <source>As dealer</source>
@@ -5183,8 +5191,8 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Joker</translation>
     </message>
     <message>
-        <source>Deal {number} of {deals}. Score so far: {points}</source>
-        <translation>Donne {number} sur {deals}. Pointage jusqu’ici&#xa0;: {points}</translation>
+        <source>Round {number} of {deals}. Score so far: {points}</source>
+        <translation>Tour {number} sur {deals}. Pointage jusqu’ici&#xa0;: {points}</translation>
     </message>
 </context>
 <context>

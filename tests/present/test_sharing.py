@@ -43,7 +43,7 @@ def test_a_deal_and_its_count_read_well():
     assert sharer(game).deal().text.splitlines() == [
         "Card Table: Solitaire Cribbage",
         "I was dealt: 5♦ 5♥ 5♠ 9♥ J♣ K♦",
-        "Deal 1 of 7. Score so far: 0",
+        "Round 1 of 7. Score so far: 0",
         "To the crib: 9♥ K♦",
         "Starter: 5♣",
     ]

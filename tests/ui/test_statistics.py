@@ -35,7 +35,7 @@ def test_every_page_is_reached_with_a_controller_s_arrows_and_has_a_name(person)
     assert seen == ["Overview", "Head to Head", "Best Hands", "Points", "Luck"]
     assert dialog.rivals.item(0, 0).text().startswith("<b>李</b>W")
     assert dialog.width() == width
-    person.press("Down")
+    person.press("Tab")
     assert dialog.list.hasFocus()
     person.press("Up")
     assert dialog.tabs.hasFocus()

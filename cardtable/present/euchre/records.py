@@ -64,10 +64,11 @@ class EuchreRecords(Wording):
         ]
 
     def _calling(self, seats: int) -> list[Section]:
-        places = {
-            place: self.tr("Seat {number} after the dealer").format(number=place)
-            for place in range(1, seats)
-        }
+        places = {1: self.tr("Left of the dealer")}
+        if seats == 4:
+            places[2] = self.tr("Dealer's partner")
+        if seats > 2:
+            places[seats - 1] = self.tr("Right of the dealer")
         places[0] = self.tr("As dealer")
         return [
             Section(

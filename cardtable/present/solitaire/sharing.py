@@ -5,7 +5,7 @@ from cardtable.present.sharing import Phrases
 from cardtable.rules.cribbage.solitaire import ROUNDS
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 
-_SO_FAR = QT_TRANSLATE_NOOP("Sharing", "Deal {number} of {deals}. Score so far: {points}")
+_SO_FAR = QT_TRANSLATE_NOOP("Sharing", "Round {number} of {deals}. Score so far: {points}")
 
 
 class SolitaireSharer(CountingSharer):

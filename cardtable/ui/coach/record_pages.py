@@ -105,7 +105,9 @@ class RecordList(QTableWidget):
         header.sectionResized.connect(self._fit_rows)
         self._widest = widest
 
-    def fill(self, rows: Sequence[Sequence[str]], pictures: Sequence[QPixmap] = ()) -> None:
+    def fill(
+        self, rows: Sequence[Sequence[str]], pictures: Sequence[QPixmap] = (), first: int = 0
+    ) -> None:
         """A row of one cell is a heading, and a column with nothing in it is hidden."""
         chosen, scrolled = self.currentRow(), self.verticalScrollBar().value()
         self.clearSpans()
@@ -127,7 +129,6 @@ class RecordList(QTableWidget):
         for column in range(self._widest + 1, self.columnCount()):
             self.setColumnHidden(column, not any(any(each[column : column + 1]) for each in rows))
         self._fit_rows()
-        first = next((row for row, cells in enumerate(rows) if len(cells) > 1), 0)
         self.setCurrentCell(chosen if 0 <= chosen < len(rows) else first, 0)
         self.verticalScrollBar().setValue(scrolled)
 
@@ -181,7 +182,9 @@ class FiguresPage(QWidget):
     def show_page(self, page: MeasurePage, wording: RecordWords, games: RecordSet) -> None:
         self.rows, self._source = wording.rows(page, games), None
         self.list.setAccessibleName(page.title)
-        self.list.fill([(each.name, *each.figures) for each in self.rows])
+        with_trend = (at for at, each in enumerate(self.rows) if each.measure and each.measure.per)
+        cells = [(each.name, *each.figures) for each in self.rows]
+        self.list.fill(cells, first=next(with_trend, 0))
         self._source = wording, games
         self._draw_trend()
 

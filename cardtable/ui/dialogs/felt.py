@@ -39,6 +39,7 @@ QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border:
 QComboBox, QLineEdit, QPushButton {{
     color: #23190c; background: #fbf5e2; border: 2px solid #b9ad8a; border-radius: {corner}px;
     padding: {pad}px {side}px }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0 }}
 QPushButton {{ font-weight: bold; min-width: {button}px }}
 QPushButton:default {{ background: #f5c75a; border-color: #9a6f1c }}
 QPushButton:hover {{ background: #fff1c2 }}

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from PySide6.QtCore import QCoreApplication, QSize
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QApplication,
     QDialogButtonBox,
@@ -57,7 +56,6 @@ class ChallengeDialog(FeltDialog):
         whole.addWidget(buttons)
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)
-            button.setIcon(QIcon())
         self.play.setDefault(True)
         with suppress(Refusal):
             self.code.setText(Challenge.read(QApplication.clipboard().text()).code)
