@@ -3088,11 +3088,11 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Gemeinsam spielen</translation>
     </message>
     <message>
-        <source>People and Backups</source>
+        <source>&amp;People and Backups</source>
         <translation>Personen und Sicherungen</translation>
     </message>
     <message>
-        <source>Sharing and Challenges</source>
+        <source>S&amp;haring and Challenges</source>
         <translation>Teilen und Herausforderungen</translation>
     </message>
     <message>

@@ -3088,11 +3088,11 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Jugar en compañía</translation>
     </message>
     <message>
-        <source>People and Backups</source>
+        <source>&amp;People and Backups</source>
         <translation>Personas y copias de seguridad</translation>
     </message>
     <message>
-        <source>Sharing and Challenges</source>
+        <source>S&amp;haring and Challenges</source>
         <translation>Compartir y retos</translation>
     </message>
     <message>

@@ -3088,11 +3088,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Jouer à plusieurs</translation>
     </message>
     <message>
-        <source>People and Backups</source>
+        <source>&amp;People and Backups</source>
         <translation>Personnes et copies de secours</translation>
     </message>
     <message>
-        <source>Sharing and Challenges</source>
+        <source>S&amp;haring and Challenges</source>
         <translation>Partage et défis</translation>
     </message>
     <message>

@@ -48,7 +48,7 @@ def test_a_deal_and_its_count_read_well():
         "Starter: 5♣",
     ]
     assert together(sharer(game).counts()).lines[0] == "Me: 5♦ 5♥ 5♠ J♣, with the starter 5♣"
-    assert together(sharer(game).counts()).text.endswith("Total: 29")
+    assert together(sharer(game).counts()).text.endswith("Total: 29.")
 
 
 def test_a_deal_of_euchre_reads_well():

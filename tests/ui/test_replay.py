@@ -215,7 +215,7 @@ def test_giving_up_forfeits_the_stake_and_so_does_help(person):
 
 def test_a_stake_is_settled_on_the_table_and_an_empty_bankroll_starts_again(person):
     chips = person.start(kind="solitaire").window.host.keeper.results.chips
-    chips._run("INSERT INTO stakes VALUES ('lost', 990, 990, -990)")
+    chips._run("INSERT INTO stakes VALUES ('lost', 990, 990, -990, '')")
     stake_a_game(person, 10)
     while not person.game.is_over:
         person.play(person.game.legal_moves()[0])

@@ -84,6 +84,9 @@ class FeltDialog(QDialog):
         )
 
     def fit(self, wanted: QSize) -> None:
+        # The style's least width for a button lets a layout squeeze its words out.
+        for buttons in self.findChildren(QDialogButtonBox):
+            wanted = wanted.expandedTo(buttons.sizeHint() + QSize(2 * self.line, 0))
         self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(20, 50)))
 
     def close_button(self) -> QDialogButtonBox:
