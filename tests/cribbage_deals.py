@@ -2,7 +2,7 @@
 
 from cardtable import new_game
 from cardtable.rules.cards import DECK, Rank, read_cards, without, write_cards
-from cardtable.rules.game import at_score, play_all
+from cardtable.rules.game import play_all
 
 PONE, DEALER = 0, 1
 
@@ -15,8 +15,8 @@ def dealt(pone, dealer="", starter="", *, scores=(0, 0), **options):
     for cards, size in zip(named, (6, 6, 1), strict=True):
         deal += [*cards, *(spare.pop() for _ in range(size - len(cards)))]
     options = {"first_dealer": DEALER, **options}
-    game = new_game("cribbage", seed=1, options=options, deals=[write_cards(deal)])
-    return at_score(game, scores).play("deal")
+    game = new_game("cribbage", seed=1, options=options, deals=[write_cards(deal)], scores=scores)
+    return game.play("deal")
 
 
 def kept(pone, dealer="", starter="", **options):

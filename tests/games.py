@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from cardtable import computer_player, new_game
 from cardtable.players.cribbage.expectation import best_discard
-from cardtable.rules.game import play_all, rewound
+from cardtable.rules.game import another_game, play_all, rewound
+from cardtable.rules.ruleset import rules_of
 from cardtable.storage.home import Home
 from cardtable.storage.results import Results
 from cardtable.storage.saves import load_sitting
@@ -43,8 +44,17 @@ def won():
 
 def cut_short(game, moves):
     """The same game after only so many moves; a negative number counts back from the end."""
-    start = new_game(game.kind, seed=game.seed, options=game.options, deals=game.deals)
-    return play_all(start, game.moves[:moves])
+    return play_all(another_game(game, seed=game.seed, deals=game.deals), game.moves[:moves])
+
+
+def random_options(kind, chance):
+    """Any mix that the rules allow. Where two options conflict, one goes back to its default."""
+    rules = rules_of(kind)
+    options = {name: chance.choice(values) for name, values in rules.options.items()}
+    while conflicts := list(rules.conflicts(options)):
+        name = conflicts[0][chance.random() < 0.1]
+        options[name] = rules.options[name][0]
+    return options
 
 
 def sitting_of(game, identity=None):

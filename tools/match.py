@@ -1,4 +1,6 @@
-"""Duplicate matches: each deal number is played twice, with the sides swapped.
+"""Duplicate matches: each deal number is played once from each side of the table.
+
+With three players the first side takes each seat in turn, and the second fills the other two.
 
 A side is a level, a character's key, `random`, `openspiel` (Euchre only), or `module:factory`,
 where `factory(kind, seed)` returns a player with `choose(view)`. `A+B` makes two of them partners.
@@ -6,10 +8,11 @@ In solitaire both play the same deals, and the higher total wins.
 """
 
 import argparse
+import json
 import os
 import statistics
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -23,11 +26,18 @@ from tqdm import tqdm
 from cardtable import computer_player, new_game
 from cardtable.players import LEVELS
 from cardtable.players.characters import CHARACTERS, STYLES, character_player
-from cardtable.rules.euchre.house import PRESETS
-from cardtable.rules.game import Game, usual_seats
+from cardtable.rules.cribbage import house as cribbage
+from cardtable.rules.euchre import house as euchre
+from cardtable.rules.game import Game, sides_of
 from cardtable.rules.moves import Deal, Move
-from cardtable.rules.ruleset import KINDS
+from cardtable.rules.ruleset import KINDS, Options, OptionValue
 from tools import openspiel
+
+PRESETS: dict[str, Mapping[str, Options]] = {
+    "solitaire": {"classic": {}},
+    "cribbage": cribbage.PRESETS,
+    "euchre": euchre.PRESETS,
+}
 
 Entrant = Callable[[Game, int], Move]
 
@@ -37,15 +47,26 @@ class Terms(NamedTuple):
     sides: tuple[str, str]
     preset: str = "classic"
     single_hands: bool = False
+    changes: tuple[tuple[str, OptionValue], ...] = ()  # to the preset
+
+    def game(self, seed: int) -> Game:
+        """Raises ValueError for rules that cannot be played."""
+        options = {**PRESETS[self.kind][self.preset], **dict(self.changes)}
+        return new_game(self.kind, seed=seed, options=options)
+
+    @property
+    def ways(self) -> int:
+        """How many sides the table has."""
+        return len(self.game(0).scores)
 
 
 @dataclass
 class Pair:
-    """One deal number, played both ways. Each list of two is by side, as named."""
+    """One deal number, played every way. Each list of two is by side, as named."""
 
     won: float = 0  # the first side's share; a tie is a half
     hands: int = 0
-    points: list[int] = field(default_factory=lambda: [0, 0])
+    points: list[float] = field(default_factory=lambda: [0, 0])
     seconds: list[list[float]] = field(default_factory=lambda: [[], []])
     # Of each hand that did not end the game: the side, whether it dealt, and its points.
     whole_hands: list[tuple[int, bool, int]] = field(default_factory=list)
@@ -71,18 +92,18 @@ def entrant(name: str, kind: str) -> Entrant:
 
 
 def _play(terms: Terms, seed: int, first: int, pair: Pair) -> Game:
-    """`first` is the side that takes seat 0."""
-    options = PRESETS[terms.preset] if terms.kind == "euchre" else {}
-    game = new_game(terms.kind, seed=seed, options=options)
+    """`first` is the side of the table that the first entrant takes."""
+    game = terms.game(seed)
+    sides, others = sides_of(game), max(1, len(game.scores) - 1)
     dealer, before = 0, game.scores
     while (seat := game.to_move) is not None:
-        side, moves = (seat + first) % 2, game.legal_moves()
+        side, moves = int(sides[seat] != first), game.legal_moves()
         move = moves[0]
         if move == Deal():
             if game.moves and terms.single_hands:
                 break
             for each, (now, then) in enumerate(zip(game.scores, before, strict=True)):
-                line = (each + first) % 2, each == dealer % 2, now - then
+                line = int(each != first), each == sides[dealer], now - then
                 pair.whole_hands += [line] if game.moves else []
             dealer, before = seat, game.scores
             pair.hands += 1
@@ -92,18 +113,20 @@ def _play(terms: Terms, seed: int, first: int, pair: Pair) -> Game:
             pair.seconds[side].append(time.process_time() - start)
         game = game.play(move)
     for each, points in enumerate(game.scores):
-        pair.points[(each + first) % 2] += points
+        pair.points[each != first] += points if each == first else points / others
     return game
 
 
 def play_pair(terms: Terms, seed: int) -> Pair:
-    pair = Pair()
-    winners = [_play(terms, seed, first, pair).winner for first in (0, 1)]
-    if usual_seats(terms.kind) == 1:
+    pair, ways = Pair(), terms.ways
+    winners = [_play(terms, seed, first, pair).winner for first in range(max(2, ways))]
+    if ways == 1:
         ours, theirs = pair.points
         pair.won, pair.hands = (1 + (ours > theirs) - (ours < theirs)) / 2, pair.hands // 2
     else:
-        pair.won = ((winners[0] == 0) + (winners[1] == 1)) / 2
+        pair.won = (
+            sum(each == first for first, each in enumerate(winners)) + winners.count(None) / 2
+        ) / ways
     return pair
 
 
@@ -116,7 +139,7 @@ def play_pairs(terms: Terms, seeds: range, jobs: int) -> Iterator[Pair]:
 
 
 def interval(shares: Sequence[float]) -> tuple[float, float]:
-    """95%, by pairs, since a pair's two games share their cards."""
+    """95%, by pairs, since a pair's games share their cards."""
     # An imagined pair won and another lost keep a clean sweep from claiming certainty.
     padded = [*shares, 0, 1]
     middle, error = statistics.mean(padded), statistics.stdev(padded) / sqrt(len(padded))
@@ -134,13 +157,13 @@ def lead_per_hand(pairs: Sequence[Pair]) -> tuple[float, float]:
 
 def report(terms: Terms, pairs: Sequence[Pair]) -> Iterator[str]:
     one, other = terms.sides
-    alone = usual_seats(terms.kind) == 1
+    alone = terms.ways == 1
     if not terms.single_hands:
         shares = [pair.won for pair in pairs]
         low, high = interval(shares)
         yield (
             f"{one} beats {other} in {statistics.mean(shares):.1%} of "
-            f"{len(pairs) * (1 if alone else 2)} games (95% interval {low:.1%} to {high:.1%})"
+            f"{len(pairs) * terms.ways} games (95% interval {low:.1%} to {high:.1%})"
         )
     lead, margin = lead_per_hand(pairs)
     yield f"{lead:+.3f} ± {margin:.3f} points a hand, over {len(pairs)} deal numbers"
@@ -156,20 +179,40 @@ def report(terms: Terms, pairs: Sequence[Pair]) -> Iterator[str]:
         yield line
 
 
+def _read_option(text: str) -> tuple[str, OptionValue]:
+    name, _, value = text.partition("=")
+    return name, json.loads(value)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.match", description=__doc__)
     add = parser.add_argument
     add("kind", choices=KINDS)
     add("sides", nargs=2, metavar="SIDE")
-    add("--preset", choices=PRESETS, default="classic", help="Euchre's house rules")
+    add("--preset", default="classic", help="a set of rules, by name")
+    add(
+        "--option",
+        action="append",
+        default=[],
+        metavar="NAME=JSON",
+        help="one rule, as in players=3",
+    )
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--games", type=int, default=1000, help="whole games to play (1000)")
     length.add_argument("--hands", type=int, help="single duplicate deals to play instead")
     add("--seed", type=int, default=5_000_000, help="the first deal number; tune below 1000000")
     add("--jobs", type=int, default=os.cpu_count() or 1, help="processes (one a core)")
     asked = parser.parse_args(arguments)
-    terms = Terms(asked.kind, tuple(asked.sides), asked.preset, asked.hands is not None)
-    number = asked.games // min(2, usual_seats(asked.kind))
+    if asked.preset not in PRESETS[asked.kind]:
+        parser.error(f"the preset must be one of {', '.join(PRESETS[asked.kind])}")
+    try:
+        changes = tuple(map(_read_option, asked.option))
+        terms = Terms(
+            asked.kind, tuple(asked.sides), asked.preset, asked.hands is not None, changes
+        )
+        number = asked.games // terms.ways
+    except ValueError as error:
+        parser.error(f"--option is wrong: {error}")
     number = number if asked.hands is None else asked.hands
     if number < 1 or asked.jobs < 1 or asked.seed < 0:
         parser.error("there must be a deal to play, a job to play it, and a seed of 0 or more")
@@ -178,7 +221,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             parser.error(f"{name} is not a level, character, random, openspiel or module:factory")
         if name in CHARACTERS and asked.kind not in STYLES:
             parser.error(f"{name} plays only {' and '.join(STYLES)}")
-        if name == "openspiel" and (asked.kind, asked.preset) != ("euchre", openspiel.PRESET):
+        if name == "openspiel" and (asked.preset, changes) != (openspiel.PRESET, ()):
             parser.error(f"openspiel plays only euchre, with --preset {openspiel.PRESET}")
     played = play_pairs(terms, range(asked.seed, asked.seed + number), asked.jobs)
     # With no terminal, the bar is left out.

@@ -8,7 +8,7 @@ from cardtable.rules.cribbage.counting import Count, Kind, count_cards
 from cardtable.rules.euchre.moves import Pass
 from cardtable.rules.euchre.public import SEATS, TRICKS
 from cardtable.rules.euchre.trumps import deck_of
-from cardtable.rules.game import NOT_IN_DECK, at_score, new_game
+from cardtable.rules.game import NOT_IN_DECK, new_game
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
 from cardtable.rules.ruleset import Options
 from cardtable.rules.view import View
@@ -47,9 +47,7 @@ def cribbage_hand(
     hand, rest = _six(text, DECK, SIX_CARDS)
     options = {"first_dealer": 0 if dealing else 1, "target": target}
     deal = write_cards(hand + rest[:7])
-    game = at_score(new_game("cribbage", seed=0, options=options, deals=[deal]), scores).play(
-        "deal"
-    )
+    game = new_game("cribbage", seed=0, options=options, deals=[deal], scores=scores).play("deal")
     return (game.play(game.legal_moves()[0]) if dealing else game).view(0)
 
 
@@ -62,8 +60,8 @@ def euchre_hand(
         raise Refusal(JOKER_UP)
     others = (SEATS - 1) * TRICKS
     deal = write_cards((*cards[:TRICKS], *rest[:others], cards[-1], *rest[others:]))
-    start = new_game("euchre", seed=0, options={**house, "first_dealer": dealer}, deals=[deal])
-    game = at_score(start, scores).play("deal")
+    options = {**house, "first_dealer": dealer}
+    game = new_game("euchre", seed=0, options=options, deals=[deal], scores=scores).play("deal")
     for _ in range(SEATS * second_round + SEATS - 1 - dealer):
         game = game.play(Pass())
     return game.view(0)

@@ -13,10 +13,11 @@ from cardtable.play.line_up import USUAL_LEVEL, LineUp
 from cardtable.players import LEVELS
 from cardtable.rules.game import (
     Game,
+    another_game,
     changed_options,
+    head_start_of,
     is_fairly_dealt,
     new_game,
-    rewound,
     sides_of,
 )
 from cardtable.rules.match import match_before
@@ -47,9 +48,7 @@ class Challenge(NamedTuple):
         Its options hold the first dealer that the match chose.
         """
         played, match = sitting.game, sitting.match
-        kind, seed, options = played.kind, played.seed, played.options
-        start = new_game(kind, seed=seed, options=options, deals=played.deals)
-        if not is_fairly_dealt(played) or start != rewound(played, 0):
+        if not is_fairly_dealt(played):
             raise Refusal(ARRANGED)
         # Or a typed deal number could come back as an unassisted game, with no card yet seen here.
         if sitting.assisted and not played.deals:
@@ -61,7 +60,7 @@ class Challenge(NamedTuple):
         ]
         del computers[seat]
         length = match.length if match and not match.results else 0
-        return cls(new_game(kind, seed=seed, options=options), length, seat, tuple(computers))
+        return cls(another_game(played, seed=played.seed), length, seat, tuple(computers))
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -79,8 +78,12 @@ class Challenge(NamedTuple):
         computers = [
             (_one_of(LEVELS, numbers.take()), _one_of(_STYLES, numbers.take())) for _ in seats[1:]
         ]
-        if not numbers.are_used_up:
+        scores = [numbers.take() for _ in game.scores]
+        if not numbers.are_used_up or max(scores) > rules_of(kind).greatest_head_start(
+            game.options
+        ):
             raise Refusal(NEWER)
+        game = new_game(kind, seed=seed, options=game.options, scores=scores)
         return cls(game, length, seat, tuple(computers))
 
     @property
@@ -97,7 +100,7 @@ class Challenge(NamedTuple):
         numbers += [self.length, self.seat]
         for level, style in self.computers:
             numbers += [LEVELS.index(level), _STYLES.index(style)]
-        return write_code(self.game.seed, numbers)
+        return write_code(self.game.seed, [*numbers, *head_start_of(self.game)])
 
     def sitting(self) -> Sitting:
         """It has no stake. It must be vetted, as these cards may have been seen before."""

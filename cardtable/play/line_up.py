@@ -135,7 +135,8 @@ class LineUp(NamedTuple):
 def last_options(settings: Settings, kind: str) -> Options:
     """An option that is wrong, or that only a later release has, costs only itself."""
     options = new_game(kind).options
-    for name, value in settings.options.get(kind, {}).items():
+    # Twice, since a first dealer may need a seat that a later option brings.
+    for name, value in [*settings.options.get(kind, {}).items()] * 2:
         with suppress(ValueError):
             options = new_game(kind, options=options | {name: value}).options
     return options

@@ -335,8 +335,9 @@ class Presenter(Wording):
             case Shuffled():
                 transition.is_shuffled = True
                 cue("shuffle", at)
-            case CardMoved(card, source, target, seat):
-                piles = pile_name(source, seat), pile_name(target, seat)
+            case CardMoved(card, source, target, seat, receiver=receiver):
+                to_seat = seat if receiver is None else receiver
+                piles = pile_name(source, seat), pile_name(target, to_seat)
                 transition.flights.append(Flight(at, card, *piles))
                 if source is Pile.DECK and target in (Pile.HAND, Pile.CRIB):
                     cue("deal", at)

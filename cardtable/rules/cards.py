@@ -22,10 +22,10 @@ class Suit(IntEnum):
     DIAMONDS = 2
     HEARTS = 3
     SPADES = 4
-    NONE = 5  # the joker's
+    NONE = 5  # the joker's, and trump in a hand that has none
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return "no trump" if self is Suit.NONE else self.name.lower()
 
     @property
     def letter(self) -> str:

@@ -45,14 +45,17 @@ class CardMoved(Event):
     target: Pile
     seat: int
     seen_by: tuple[int, ...] | None = None
+    receiver: int | None = None  # if it goes from this seat's hand to another's
 
     def as_seen_by(self, seat: int) -> Self:
         if self.seen_by is None or seat in self.seen_by:
             return self
-        return type(self)(None, self.source, self.target, self.seat, self.seen_by)
+        return type(self)(None, self.source, self.target, self.seat, self.seen_by, self.receiver)
 
     def __str__(self) -> str:
         card = self.card or "a card"
+        if self.receiver is not None:
+            return f"Seat {self.seat}: {card} is given to seat {self.receiver}."
         if self.source is self.target:
             return f"Seat {self.seat}: {card} is turned up in the {self.target.value}."
         return f"Seat {self.seat}: {card} from the {self.source.value} to the {self.target.value}."

@@ -22,6 +22,13 @@ BAD_SEED = QT_TRANSLATE_NOOP(
 BAD_OPTIONS = QT_TRANSLATE_NOOP("Reason", "The options must map names to values.")
 UNKNOWN_OPTION = QT_TRANSLATE_NOOP("Reason", "{name} is not one of this game's options.")
 BAD_OPTION = QT_TRANSLATE_NOOP("Reason", "In options, {name} must be one of {values}, not {value}.")
+CONFLICT = QT_TRANSLATE_NOOP(
+    "Reason", "In options, {one} {value} cannot be combined with {other} {other_value}."
+)
+BAD_SCORES = QT_TRANSLATE_NOOP(
+    "Reason",
+    "The scores must be one whole number from 0 to {most} for each side ({sides}), not {scores}.",
+)
 BAD_DEALS = QT_TRANSLATE_NOOP("Reason", "The deals must be a list, each entry a string of cards.")
 BAD_DEAL = QT_TRANSLATE_NOOP("Reason", "Entry {number} of deals is wrong. {reason}")
 EXTRA_DEAL = QT_TRANSLATE_NOOP("Reason", "The game does not have that many deals.")
@@ -43,6 +50,7 @@ class Game:
     kind: str
     seed: int
     _options: tuple[tuple[str, OptionValue], ...]
+    _head_start: tuple[int, ...]  # by side; empty if all start from nothing
     _deals: tuple[Cards, ...]
     moves: tuple[Move, ...]
     _dealt: int = field(compare=False, repr=False)
@@ -153,17 +161,37 @@ def new_game(
     seed: int | None = None,
     options: Options | None = None,
     deals: Iterable[str] = (),
+    scores: Sequence[int] | None = None,
 ) -> Game:
-    """Start a game. `deals` fixes the first deals; the rest come from `seed`, random if None."""
+    """Start a game, from `scores` by side if they are given.
+
+    `deals` fixes the first deals; the rest come from `seed`, which is random if None.
+    """
     rules = rules_of(kind)
     if seed is None:
         seed = random_seed()
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:
         raise Refusal(BAD_SEED, most=MAX_SEED, seed=excerpt(seed))
     chosen = _read_options(rules, {} if options is None else options)
-    fixed = _read_deals(rules, chosen, deals)
-    position = rules.start(chosen, Chance(seed, 0))
-    return Game(kind, seed, tuple(chosen.items()), fixed, (), 0, position, ())
+    head_start = () if scores is None else _read_scores(rules, chosen, scores)
+    return _begun(kind, seed, chosen, head_start, _read_deals(rules, chosen, deals))
+
+
+def another_game(
+    like: Game, *, seed: int | None, options: Options | None = None, deals: Iterable[str] = ()
+) -> Game:
+    """A new game with the same head start and rules, but for any of `options`."""
+    changed, scores = {**like.options, **(options or {})}, like._head_start or None
+    return new_game(like.kind, seed=seed, options=changed, deals=deals, scores=scores)
+
+
+def _begun(
+    kind: str, seed: int, options: Options, head_start: tuple[int, ...], deals: tuple[Cards, ...]
+) -> Game:
+    position = rules_of(kind).start(options, Chance(seed, 0))
+    if head_start:
+        position = position.at_score(head_start)
+    return Game(kind, seed, tuple(options.items()), head_start, deals, (), 0, position, ())
 
 
 def random_seed() -> int:
@@ -184,14 +212,13 @@ def play_all(game: Game, moves: Iterable[Move | str]) -> Game:
 
 def rewound(game: Game, moves: int) -> Game:
     """The game as it stood after so many moves. The same cards are still to come."""
-    position = rules_of(game.kind).start(game.options, Chance(game.seed, 0))
-    start = Game(game.kind, game.seed, game._options, game._deals, (), 0, position, ())
+    start = _begun(game.kind, game.seed, game.options, game._head_start, game._deals)
     return play_all(start, game.moves[:moves])
 
 
-def at_score(game: Game, scores: tuple[int, ...]) -> Game:
-    """For analysis only: its moves do not lead to this score, so it must never be saved."""
-    return replace(game, _position=game._position.at_score(scores))
+def head_start_of(game: Game) -> tuple[int, ...]:
+    """The scores that it began from, by side. Empty if they were all nothing."""
+    return game._head_start
 
 
 def sides_of(game: Game) -> tuple[int, ...]:
@@ -262,7 +289,19 @@ def _read_options(rules: Ruleset, given: Options) -> Options:
         if not any(type(value) is type(each) and value == each for each in values):
             listed = ", ".join(map(repr, values))
             raise Refusal(BAD_OPTION, name=name, values=listed, value=excerpt(value))
-    return {name: given.get(name, values[0]) for name, values in rules.options.items()}
+    options = {name: given.get(name, values[0]) for name, values in rules.options.items()}
+    for one, other in rules.conflicts(options):
+        value, other_value = repr(options[one]), repr(options[other])
+        raise Refusal(CONFLICT, one=one, value=value, other=other, other_value=other_value)
+    return options
+
+
+def _read_scores(rules: Ruleset, options: Options, given: Sequence[int]) -> tuple[int, ...]:
+    sides, most = len(set(rules.sides(options))), rules.greatest_head_start(options)
+    is_a_list = isinstance(given, Sequence) and len(given) == sides
+    if not is_a_list or not all(type(each) is int and 0 <= each <= most for each in given):
+        raise Refusal(BAD_SCORES, most=most, sides=sides, scores=excerpt(given))
+    return tuple(given) if any(given) else ()
 
 
 def _read_deals(rules: Ruleset, options: Options, given: Iterable[str]) -> tuple[Cards, ...]:

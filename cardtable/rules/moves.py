@@ -36,16 +36,16 @@ class Deal(Move):
 
 
 @dataclass(frozen=True)
-class Discard(Move):
-    verb = "discard"
-    phrase = QT_TRANSLATE_NOOP("Moves", "Discard the {cards}")
+class MoveOfCards(Move):
+    """Its cards are the same move in any order."""
+
     cards: Cards
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(sorted(self.cards)))
 
     def __str__(self) -> str:
-        return f"discard {write_cards(self.cards)}"
+        return f"{self.verb} {write_cards(self.cards)}"
 
     @classmethod
     def read(cls, rest: str) -> Self:
@@ -53,13 +53,11 @@ class Discard(Move):
 
 
 @dataclass(frozen=True)
-class Play(Move):
-    verb = "play"
-    phrase = QT_TRANSLATE_NOOP("Moves", "Play the {card}")
+class MoveOfOneCard(Move):
     card: Card
 
     def __str__(self) -> str:
-        return f"play {self.card}"
+        return f"{self.verb} {self.card}"
 
     @classmethod
     def read(cls, rest: str) -> Self:
@@ -67,10 +65,20 @@ class Play(Move):
         return cls(card)
 
 
+class Discard(MoveOfCards):
+    verb = "discard"
+    phrase = QT_TRANSLATE_NOOP("Moves", "Discard the {cards}")
+
+
+class Play(MoveOfOneCard):
+    verb = "play"
+    phrase = QT_TRANSLATE_NOOP("Moves", "Play the {card}")
+
+
 def cards_of(move: Move) -> Cards:
-    if isinstance(move, Play):
+    if isinstance(move, MoveOfOneCard):
         return (move.card,)
-    return move.cards if isinstance(move, Discard) else ()
+    return move.cards if isinstance(move, MoveOfCards) else ()
 
 
 def read_move(text: object, kinds: Iterable[type[Move]]) -> Move:

@@ -1,7 +1,7 @@
 """What a game's rules module provides, and the register of those modules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import ClassVar
 
@@ -48,16 +48,17 @@ class Position(ABC):
         return tuple(map(self.as_shown, self.scores))
 
     def payout(self, side: int) -> float:
-        """What a side gains on a finished game, for each chip staked."""
-        return 1 if self.winner == side else -1
+        """What a side gains on a finished game, for each chip staked. Each loser pays."""
+        if self.winner is None:
+            return 0
+        return len(self.scores) - 1 if self.winner == side else -1
 
     def forfeit(self, side: int) -> int:
         """What a side loses by giving up or taking help now, for each chip staked."""
         return 1
 
-    def at_score(self, scores: tuple[int, ...]) -> "Position":
-        """For analysis, in a game where the score bears on the play."""
-        return self
+    @abstractmethod
+    def at_score(self, scores: tuple[int, ...]) -> "Position": ...
 
     @abstractmethod
     def hand_of(self, seat: int) -> Cards: ...
@@ -93,13 +94,22 @@ class Ruleset(ABC):
     moves: ClassVar[tuple[type[Move], ...]]
     # Each option's values, the default first.
     options: ClassVar[Mapping[str, tuple[OptionValue, ...]]] = {}
+    # The options that Card Table 1.0 does not know.
+    added_options: ClassVar[tuple[str, ...]] = ()
+
+    def conflicts(self, options: Options) -> Iterable[tuple[str, str]]:
+        """Each two options whose values cannot be played together."""
+        return ()
+
+    @abstractmethod
+    def greatest_head_start(self, options: Options) -> int: ...
 
     @abstractmethod
     def sides(self, options: Options) -> tuple[int, ...]:
         """The side that each seat plays for. Seats go clockwise."""
 
     @abstractmethod
-    def tally(self, options: Options, events: Events, seat: int) -> dict[str, float]:
+    def tally(self, end: Position, events: Events, seat: int) -> dict[str, float]:
         """What a finished game adds to a seat's statistics, beyond what every game does."""
 
     @abstractmethod

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardtable.rules.cribbage.solitaire import TARGET, Solitaire
-from cardtable.rules.game import position_of
+from cardtable.rules.game import head_start_of, position_of
 from cardtable.storage.database import Database
 from cardtable.storage.household import FIRST_PERSON
 from cardtable.storage.saves import BadSave, decode_sitting
@@ -105,12 +105,13 @@ class HallOfFame:
                 continue  # one spoilt row must not close the hall to the rest
             end = position_of(sitting.game)
             assert isinstance(end, Solitaire)
+            is_barred = sitting.is_challenge or head_start_of(sitting.game)
             self._database.run(
                 "INSERT INTO hall_of_fame VALUES (?, ?, ?, ?, '')",
                 identity,
                 end.score,
                 end.counts,
-                (State.OUT if sitting.is_challenge else State.OFFERED).value,
+                (State.OUT if is_barred else State.OFFERED).value,
             )
 
     def _entries(self, first: State, second: State) -> list[Entry]:

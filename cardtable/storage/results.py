@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
-from cardtable.rules.game import Game, changed_options, is_fairly_dealt
+from cardtable.rules.game import Game, changed_options, head_start_of, is_fairly_dealt
 from cardtable.rules.moves import Move
 from cardtable.storage.chips import Chips
 from cardtable.storage.home import Home
@@ -163,7 +163,8 @@ class Results:
 
 def _terms(sitting: Sitting) -> str:
     """Options at their defaults are left out, so that a later release can add more."""
-    terms = [changed_options(sitting.game), sitting.levels, *sitting.styles]
+    terms: list[object] = [changed_options(sitting.game), sitting.levels, *sitting.styles]
+    terms += filter(None, [head_start_of(sitting.game)])
     return json.dumps(terms + ["challenge"] * sitting.is_challenge, sort_keys=True)
 
 

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import msgspec
 
-from cardtable.rules.game import Game, new_game, play_all, sides_of
+from cardtable.rules.game import Game, changed_options, head_start_of, new_game, play_all, sides_of
 from cardtable.rules.match import match_before
 from cardtable.rules.moves import Move
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
-from cardtable.rules.ruleset import OptionValue
+from cardtable.rules.ruleset import OptionValue, rules_of
 from cardtable.storage import documents
 from cardtable.storage.files import write_safely
 from cardtable.storage.sitting import FIRST_SEAT, Sitting
@@ -62,6 +62,7 @@ class _SavedGame(msgspec.Struct, omit_defaults=True):
     options: dict[str, OptionValue]
     deals: list[str]
     moves: list[str]
+    scores: tuple[int, ...] | None = None  # It came with version 2.
     sitting: _SavedSitting | None = None
 
 
@@ -128,7 +129,13 @@ def decode_sitting(data: bytes) -> Sitting:
         around = saved.sitting or _SavedSitting(f"{saved.game}-{saved.seed}")
         if max(len(saved.moves) + len(around.redo), len(saved.deals)) > MAX_MOVES:
             raise Refusal(TOO_LONG)
-        start = new_game(saved.game, seed=saved.seed, options=saved.options, deals=saved.deals)
+        start = new_game(
+            saved.game,
+            seed=saved.seed,
+            options=saved.options,
+            deals=saved.deals,
+            scores=saved.scores,
+        )
         game = play_all(start, saved.moves)
         match = (
             match_before(game, around.match.length, around.match.results) if around.match else None
@@ -148,7 +155,7 @@ def decode_sitting(data: bytes) -> Sitting:
         redo=_read_redo(around.redo, game),
         open_cards=around.open_cards,
         match=match,
-        stake=around.stake if len(people) == 1 and not around.challenge else 0,
+        stake=0 if len(people) > 1 or around.challenge or head_start_of(game) else around.stake,
         people=people,
         names=around.names,
         allows_help=around.allows_help,
@@ -169,7 +176,12 @@ def _read_redo(moves: tuple[str, ...], game: Game) -> tuple[Move, ...]:
 
 def _encode(game: Game, sitting: _SavedSitting | None) -> bytes:
     moves = [str(move) for move in game.moves]
-    saved = _SavedGame(game.kind, game.seed, game.options, list(game.deals), moves, sitting)
+    added, changed = rules_of(game.kind).added_options, changed_options(game)
+    options = {
+        name: value for name, value in game.options.items() if name in changed or name not in added
+    }
+    scores = head_start_of(game) or None
+    saved = _SavedGame(game.kind, game.seed, options, list(game.deals), moves, scores, sitting)
     return documents.encode(FORMAT, VERSION if _uses_anything_new(saved) else FIRST_VERSION, saved)
 
 
@@ -178,4 +190,5 @@ def _uses_anything_new(saved: _SavedGame) -> bool:
     around = saved.sitting or _SavedSitting("")
     is_new_match = around.match is not None and saved.game != "cribbage"
     is_new_company = bool(around.people or around.styles or not around.allows_help)
-    return is_new_company or is_new_match or around.challenge
+    is_new_game = bool(saved.scores or saved.options.keys() & rules_of(saved.game).added_options)
+    return is_new_game or is_new_company or is_new_match or around.challenge

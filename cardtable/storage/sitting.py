@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
 
-from cardtable.rules.game import Game, new_game, play_all, position_of, rewound, sides_of, turns_of
+from cardtable.rules.game import (
+    Game,
+    another_game,
+    play_all,
+    position_of,
+    rewound,
+    sides_of,
+    turns_of,
+)
 from cardtable.rules.match import Match, match_before
 from cardtable.rules.moves import Move
 
@@ -120,10 +128,9 @@ class Sitting:
 
     def again(self, seed: int | None = None) -> "Sitting":
         """A new game or match, with the same rules, company and stake."""
-        options = self.game.options
-        if self.match and self.match.results:
-            del options["first_dealer"]  # the match chose it
-        game = new_game(self.game.kind, seed=seed, options=options)
+        is_the_matchs_choice = bool(self.match and self.match.results)
+        options = {"first_dealer": None} if is_the_matchs_choice else {}
+        game = another_game(self.game, seed=seed, options=options)
         match = match_before(game, self.match.length) if self.match else None
         fresh = Sitting(game, new_identity(), match=match, stake=self.stake if seed is None else 0)
         return self.seat_the_same_players(fresh)

@@ -10,7 +10,14 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from cardtable.rules.events import CardMoved, Pile, Shuffled
-from cardtable.rules.game import ONLOOKER, changed_options, events_of, sides_of
+from cardtable.rules.game import (
+    ONLOOKER,
+    changed_options,
+    events_of,
+    head_start_of,
+    position_of,
+    sides_of,
+)
 from cardtable.rules.ruleset import rules_of
 from cardtable.storage.household import Household
 from cardtable.storage.saves import BadSave, decode_sitting
@@ -26,6 +33,7 @@ _SAVE_IS_LOST = -1  # the edition of a row that cannot be tallied again
 THEIR = "their_"  # before a name, for the opponents' average
 BEST = "best_"  # begins a name whose numbers are ranked, and never added up
 AGAINST_PEOPLE = "people"  # in place of a level
+HEAD_START = "head_start"  # among the rules of a game that had one, to keep it apart
 
 _SLICE = 2000  # rows that can be looked through between two frames
 
@@ -89,6 +97,8 @@ class Statistics:
             return  # only a game's first finish counts
         rules = changed_options(sitting.game)
         rules.pop("first_dealer", None)
+        if head_start_of(sitting.game):
+            rules[HEAD_START] = True
         for seat, person in self._people_in(sitting, owner).items():
             self._run(
                 """INSERT INTO statistics SELECT identity, ?, ?, kind,
@@ -287,5 +297,5 @@ def _seat_tally(sitting: Sitting, seat: int) -> Tally:
         "deals": sum(isinstance(event, Shuffled) for event in events),
         "dealt": moved[Pile.HAND],
         "cuts": moved[Pile.TURNED],
-        **rules_of(game.kind).tally(game.options, events, seat),
+        **rules_of(game.kind).tally(position_of(game), events, seat),
     }

@@ -11,14 +11,14 @@ from cardtable.play.keeper import Keeper
 from cardtable.play.line_up import LineUp
 from cardtable.players import LEVELS
 from cardtable.rules.chance import MAX_SEED
-from cardtable.rules.game import sides_of
+from cardtable.rules.game import changed_options, sides_of
 from cardtable.rules.match import match_before
 from cardtable.rules.reasons import Refusal
 from cardtable.rules.ruleset import KINDS, rules_of
 from cardtable.storage.hall_of_fame import HallOfFame
 from cardtable.storage.saves import decode_sitting, encode_sitting
 from cardtable.storage.sitting import Assist
-from tests.games import best_played, played_out, sitting_of, won
+from tests.games import best_played, played_out, random_options, sitting_of, won
 from tests.play.evening import seated, short_game
 
 BRITISH = {"target": 11, "benny": True}
@@ -52,8 +52,12 @@ def test_codes_in_old_messages_keep_their_meaning():
 def test_a_friend_gets_the_same_cards_rules_seat_and_company(kind):
     chance = Random(1)
     for seed in (0, MAX_SEED, *(chance.randrange(MAX_SEED) for _ in range(200))):
-        options = {name: chance.choice(each) for name, each in rules_of(kind).options.items()}
+        options = random_options(kind, chance)
         game = new_game(kind, seed=seed, options=options)
+        if seed % 2:
+            game = new_game(
+                kind, seed=seed, options=options, scores=[chance.randrange(5) for _ in game.scores]
+            )
         seats = range(len(sides_of(game)))
         seat = chance.choice(seats)
         levels = [None if each == seat else chance.choice(LEVELS) for each in seats]
@@ -62,7 +66,8 @@ def test_a_friend_gets_the_same_cards_rules_seat_and_company(kind):
         code = Challenge.of(replace(mine, game=game.play("deal"), stake=50), seat).code
         theirs = Challenge.read(code).sitting()
         assert theirs == replace(mine, identity=theirs.identity, is_challenge=True)
-        assert len(code) <= 34
+        is_plain = not seed % 2 and not changed_options(game).keys() & rules_of(kind).added_options
+        assert len(code) <= (34 if is_plain else 44)
 
 
 @pytest.mark.parametrize(
@@ -98,7 +103,16 @@ def test_other_text_is_no_code(text):
 
 @pytest.mark.parametrize(
     "numbers",
-    [[9], [1, 1, 40, 0], [1, 1, 0, 40], [1, 0, 4], [1, 0, 0, 2], [1, 0, 0, 0, 7], [0, 0, 0, 0, 1]],
+    [
+        [9],
+        [1, 1, 40, 0],
+        [1, 1, 0, 40],
+        [1, 0, 4],
+        [1, 0, 0, 2],
+        [1, 0, 0, 0, 7],
+        [0, 0, 0, 0, 0, 1],
+        [0, 0, 0, 0, 121],
+    ],
 )
 def test_a_choice_that_is_not_known_is_put_down_to_a_newer_release(numbers):
     assert refusal_of(write_code(7, numbers)) == NEWER

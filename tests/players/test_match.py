@@ -86,3 +86,23 @@ def test_the_command_refuses_a_side_that_cannot_play(side, capsys):
     with pytest.raises(SystemExit):
         match.main(["euchre", "club", side])
     assert side in capsys.readouterr().err.splitlines()[-1]
+
+
+@pytest.mark.parametrize("kind", ["cribbage", "euchre"])
+def test_one_entrant_takes_each_of_three_seats_against_two_of_the_other(kind):
+    three = (("players", 3),)
+    pairs = pairs_of(kind, "random", "random", 3, changes=three)
+    assert [pair.won for pair in pairs] == [1 / 3] * 3
+    assert match.lead_per_hand(pairs) == (0, 0)
+    assert all(len(pair.seconds[1]) == 2 * len(pair.seconds[0]) for pair in pairs)
+
+
+def test_a_tied_league_round_is_half_a_win():
+    pairs = pairs_of("euchre", "random", "random", 30, preset="league_round")
+    assert {pair.won for pair in pairs} == {0.5}
+
+
+def test_the_command_refuses_rules_that_cannot_be_played(capsys):
+    with pytest.raises(SystemExit):
+        match.main(["euchre", "club", "club", "--preset", "british", "--option", "players=3"])
+    assert "canadian_loner True cannot be combined with players 3" in capsys.readouterr().err

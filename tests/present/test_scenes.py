@@ -155,7 +155,7 @@ def test_cribbage_s_summary_adds_up_to_the_scores(seed):
 )
 def test_euchre_s_headlines_take_my_side(outcome, maker, is_alone, headline):
     side = (maker + (outcome is Outcome.EUCHRED)) % 2
-    line = HandEnded(outcome, 0, (0, 0), maker, Suit.HEARTS, (maker,) * is_alone, 3, side, 1)
+    line = HandEnded(outcome, 0, (0, 0), maker, Suit.HEARTS, (maker,) * is_alone, 3, (side,), 1)
     assert EuchreTalk(WORDS, "ABCD").result(line, 0)[0] == headline
 
 

@@ -73,7 +73,10 @@ def test_the_loser_deals_first_under_the_same_rules_with_new_cards():
         end = finished(game)
         game = next_game(end)
         assert game.to_move == 1 - end.winner
-        assert game.options == {"target": 61, "muggins": False, "first_dealer": game.to_move}
+        assert game.options == new_game("cribbage").options | {
+            "target": 61,
+            "first_dealer": game.to_move,
+        }
         assert is_fairly_dealt(end)
         winners.add(end.winner)
         seeds.add(game.seed)

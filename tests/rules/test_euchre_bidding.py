@@ -21,6 +21,13 @@ DEFAULTS = {
     "ace_no_face": False,
     "benny": False,
     "first_dealer": None,
+    "players": 4,
+    "pack": 24,
+    "discard_turned": False,
+    "going_under": False,
+    "no_trump": False,
+    "partners_best": False,
+    "hands": None,
 }
 LEFT_ONLY = "JD AS KS QS AC"  # of hearts
 
@@ -54,6 +61,18 @@ def test_defaults_and_presets():
             "canadian_loner": True,
             "defend_alone": True,
             "loner_lead": "loner",
+        },
+        "michigan": {
+            "stick_the_dealer": True,
+            "must_hold_suit": "none",
+            "discard_turned": True,
+            "going_under": True,
+        },
+        "league_round": {
+            "stick_the_dealer": True,
+            "must_hold_suit": "none",
+            "discard_turned": True,
+            "hands": 8,
         },
     }
 

@@ -11,8 +11,9 @@ from cardtable import IllegalMove, load, new_game, save
 from cardtable.rules.cards import read_cards, write_cards
 from cardtable.rules.cribbage.pegging import Go, LastCard
 from cardtable.rules.events import CardMoved, GameOver, PointsScored
-from cardtable.rules.game import events_of, play_all, usual_seats
+from cardtable.rules.game import another_game, events_of, play_all, rewound, sides_of, usual_seats
 from cardtable.rules.ruleset import KINDS, rules_of
+from tests.games import random_options
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 
@@ -24,8 +25,11 @@ def seeds(number):
 def random_play(kind, seed):
     """Each stage of a game with random options and moves."""
     chance = Random(seed)
-    options = {name: chance.choice(values) for name, values in rules_of(kind).options.items()}
-    stages = [new_game(kind, seed=seed, options=options)]
+    options = random_options(kind, chance)
+    rules = rules_of(kind)
+    most = rules.greatest_head_start(options) // 2 if seed % 3 == 2 else 0
+    scores = [chance.randint(0, most) for _ in set(rules.sides(options))]
+    stages = [new_game(kind, seed=seed, options=options, scores=scores)]
     while not stages[-1].is_over:
         assert len(stages) < 5000, "the game does not end"
         stages.append(stages[-1].play(chance.choice(stages[-1].legal_moves())))
@@ -33,15 +37,17 @@ def random_play(kind, seed):
 
 
 @every_kind
-@seeds(40)
+@seeds(60)
 def test_random_play_ends_and_its_events_add_up(kind, seed):
-    end = random_play(kind, seed)[-1]
+    start, *_, end = random_play(kind, seed)
     assert (end.to_move, end.legal_moves()) == (None, ())
     events = events_of(end)
     assert events[-1] == GameOver(end.winner)
     scored = [event for event in events if isinstance(event, PointsScored)]
-    sides = range(len(end.scores))
-    assert end.scores == tuple(sum(e.points for e in scored if e.side == side) for side in sides)
+    assert end.scores == tuple(
+        first + sum(e.points for e in scored if e.side == side)
+        for side, first in enumerate(start.scores)
+    )
     assert all(str(event).endswith(".") for event in events)
 
 
@@ -92,9 +98,7 @@ def redealt(game, seat, chance, view=None):
     *earlier, deal = map(read_cards, game.deals)
     moved = [event for event in (view or game.view(seat)).events if isinstance(event, CardMoved)]
     last_deal = max(n for n, move in enumerate(game.moves) if move.verb == "deal")
-    before = play_all(
-        new_game(game.kind, seed=game.seed, options=game.options), game.moves[:last_deal]
-    )
+    before = play_all(another_game(game, seed=game.seed), game.moves[:last_deal])
     already = sum(isinstance(event, CardMoved) for event in events_of(before))
     seen = {event.card for event in moved[already:]}
     deck, _ = rules_of(game.kind).next_deal(game.options, earlier)
@@ -111,7 +115,7 @@ def redealt(game, seat, chance, view=None):
         other_seed = game.seed  # the seed chose the dealer, which everyone saw
     else:
         other_seed = game.seed + 1
-    start = new_game(game.kind, seed=other_seed, options=options, deals=deals)
+    start = another_game(game, seed=other_seed, deals=deals)
     return play_all(start, [*game.moves[:last_deal], *moves])
 
 
@@ -126,7 +130,7 @@ def test_views_leak_nothing(kind, seed):
     chance, compared, told_apart = Random(seed), 0, 0
     stages = random_play(kind, seed)[1:]
     for game in chance.sample(stages, min(60, len(stages))):
-        for seat in range(usual_seats(kind)):
+        for seat in range(len(sides_of(game))):
             try:
                 twin = redealt(game, seat, chance)
             except IllegalMove:
@@ -159,3 +163,47 @@ def test_a_game_cannot_be_changed(kind):
     with pytest.raises(AttributeError):
         game.seed = 2
     assert game == new_game(kind, seed=1)
+
+
+@every_kind
+def test_a_head_start_is_part_of_the_game(kind):
+    plain = new_game(kind, seed=1)
+    scores = (9, 6)[: len(plain.scores)]
+    game = new_game(kind, seed=1, scores=list(scores))
+    assert (game.scores, rewound(game.play("deal"), 0).scores) == (scores, scores)
+    assert game != plain == new_game(kind, seed=1, scores=(0,) * len(scores))
+    assert game.play("deal").deals == plain.play("deal").deals
+
+
+@pytest.mark.parametrize(
+    "scores", [(10, 0), (-1, 0), (1,), (1, 2, 3), (1.0, 2), (True, 0), "12", 5]
+)
+def test_a_bad_head_start_is_refused(scores):
+    with pytest.raises(ValueError, match="scores must be one whole number from 0 to 9"):
+        new_game("euchre", scores=scores)
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        *(("cribbage", {"five_card": True, "players": players}) for players in (3, 4)),
+        ("cribbage", {"first_dealer": 3, "players": 3}),
+        ("euchre", {"first_dealer": 2, "players": 2}),
+        ("euchre", {"no_trump": True, "benny": True}),
+        *(
+            ("euchre", {name: value, "players": players})
+            for players in (2, 3)
+            for name, value in {
+                "canadian_loner": True,
+                "defend_alone": True,
+                "super_euchre": True,
+                "partners_best": True,
+                "loner_lead": "loner",
+                "hands": 8,
+            }.items()
+        ),
+    ],
+)
+def test_a_forbidden_mix_is_refused_by_name(kind, options):
+    with pytest.raises(ValueError, match="{} .* combined with {} ".format(*options)):
+        new_game(kind, options=options)

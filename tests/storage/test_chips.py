@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from cardtable import computer_player, new_game
-from cardtable.rules.game import at_score, rewound
+from cardtable.rules.game import rewound
 from cardtable.storage.results import Results
 from cardtable.storage.sitting import Sitting, new_identity
 from cardtable.storage.winnable import winnable_deals
@@ -75,7 +75,7 @@ def test_a_stake_is_lost_to_the_mark_even_if_the_save_has_none(results):
     [((0, 0), 10), ((50, 90), 10), ((91, 100), 10), ((90, 91), 20), ((60, 120), 40)],
 )
 def test_giving_up_is_no_way_out_of_a_skunk(results, scores, loss):
-    sitting = staked(results, at_score(new_game("cribbage", seed=1), scores))
+    sitting = staked(results, new_game("cribbage", seed=1, scores=scores))
     results.chips.forfeit(sitting)
     assert results.chips.bankroll() == 1000 - loss
 

@@ -4,7 +4,8 @@ import stat
 
 import pytest
 
-from cardtable import BadSave, load, save
+from cardtable import BadSave, load, new_game, save
+from cardtable.rules.ruleset import rules_of
 from cardtable.storage.saves import load_sitting, save_sitting
 from tests.games import PERFECT, dealt, finished, sitting_of
 
@@ -124,3 +125,20 @@ def test_a_sitting_round_trips_but_a_save_never_says_where_to_write(path):
     assert "file" not in json.loads(path.read_bytes())["sitting"]
     path.write_text(written(sitting={"identity": "a", "file": "elsewhere"}))
     assert load_sitting(path).file == path
+
+
+@pytest.mark.parametrize(
+    ("kind", "given", "version", "new"),
+    [
+        ("cribbage", {"options": {"target": 61, "players": 2}, "scores": (0, 0)}, 1, set()),
+        ("euchre", {"options": {"benny": True, "pack": 24}}, 1, set()),
+        ("cribbage", {"options": {"players": 3}}, 2, {"players"}),
+        ("euchre", {"options": {"hands": 8}}, 2, {"hands"}),
+        ("euchre", {"scores": (9, 6)}, 2, set()),
+    ],
+)
+def test_only_a_save_that_uses_something_new_is_version_2(path, kind, given, version, new):
+    save(game := new_game(kind, **given).play("deal"), path)
+    saved = json.loads(path.read_bytes())
+    assert saved["options"].keys() & rules_of(kind).added_options == new
+    assert (saved["version"], load(path)) == (version, game)

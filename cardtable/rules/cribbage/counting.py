@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardtable.rules.cards import JOKER, Card, Cards, Rank, read_cards, write_cards
 
 POSSIBLE_TOTALS = (*range(19), *range(20, 25), 28, 29)
+POSSIBLE_WITH_THREE = (*range(16), 20)  # for a hand in five-card cribbage
 PERFECT = max(POSSIBLE_TOTALS)
 
 
@@ -53,7 +54,7 @@ def count(
 
 
 def count_cards(hand: Cards, starter: Card | None, *, crib: bool) -> Count:
-    """As `count`, for cards already known to be good. Formations are in the order spoken."""
+    """As `count`, for three or four good cards. Formations are in the order spoken."""
     cards = sorted(hand if starter is None else (*hand, starter))
     found = [
         Formation(kind, tuple([cards[place] for place in places]), points)
@@ -62,9 +63,9 @@ def count_cards(hand: Cards, starter: Card | None, *, crib: bool) -> Count:
     suit = hand[0].suit
     if all(card.suit is suit for card in hand):
         if starter is not None and starter.suit is suit:
-            found.append(Formation(Kind.FLUSH, tuple(cards), 5))
+            found.append(Formation(Kind.FLUSH, tuple(cards), len(cards)))
         elif not crib:
-            found.append(Formation(Kind.FLUSH, tuple(sorted(hand)), 4))
+            found.append(Formation(Kind.FLUSH, tuple(sorted(hand)), len(hand)))
     if starter is not None and (nobs := Card(Rank.JACK, starter.suit)) in hand:
         found.append(Formation(Kind.NOBS, (nobs,), 1))
     return Count(sum([formation.points for formation in found]), tuple(found))

@@ -1,12 +1,12 @@
-"""How a game of two-player cribbage goes on from each move."""
+"""How a game of cribbage goes on from each move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
 from cardtable.rules.cards import DECK, Card, Cards, Rank, without
 from cardtable.rules.chance import Chance
-from cardtable.rules.cribbage.counting import POSSIBLE_TOTALS
+from cardtable.rules.cribbage.house import ADDED_OPTIONS, OPTIONS, Variant, conflicts
 from cardtable.rules.cribbage.pegging import (
     LIMIT,
     Called,
@@ -17,20 +17,19 @@ from cardtable.rules.cribbage.pegging import (
     scored_by,
 )
 from cardtable.rules.cribbage.public import (
-    SEATS,
     SKUNK_LINES,
     CribbagePhase,
     CribbageTable,
-    other,
-    skunks,
 )
 from cardtable.rules.cribbage.show import (
+    DISCARD_ONE,
     DISCARD_TWO,
     PEG_FIRST,
     Counted,
     Heels,
     Muggins,
     Peg,
+    ThreeForLast,
     claims,
     refuse_claim,
 )
@@ -38,22 +37,17 @@ from cardtable.rules.cribbage.tally import tally_cribbage
 from cardtable.rules.events import CardMoved, Event, Events, Pile, PointsScored, Shuffled
 from cardtable.rules.moves import DEAL_FIRST, NOT_IN_HAND, PLAY_A_CARD, Deal, Discard, Move, Play
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, IllegalMove
-from cardtable.rules.ruleset import Options, OptionValue, Position, Ruleset
+from cardtable.rules.ruleset import Options, Position, Ruleset
 
 OVER_THE_LIMIT = QT_TRANSLATE_NOOP("Reason", "The {card} would take the count past 31.")
 
-OPTIONS: Mapping[str, tuple[OptionValue, ...]] = {
-    "target": (121, 61),
-    "muggins": (False, True),
-    "first_dealer": (None, 0, 1),
-}
-_DEALT = 6
+_FOR_LAST = 3
 
 
 @dataclass(frozen=True)
 class Cribbage(Position):
     table: CribbageTable
-    hands: tuple[Cards, ...] = ((), ())  # taken up again for the show
+    hands: tuple[Cards, ...]  # taken up again for the show
     crib: Cards = ()
     to_be_cut: Card | None = None
 
@@ -70,17 +64,20 @@ class Cribbage(Position):
         return self.scores.index(max(self.scores)) if self.to_move is None else None
 
     def payout(self, side: int) -> float:
-        return super().payout(side) * (1 << self.table.skunks)
+        """Each loser pays the winner, by their own skunks."""
+        losers = [each for each in range(len(self.scores)) if each != self.winner]
+        paid = {each: 1 << self.table.skunks_of(each) for each in losers}
+        return -paid[side] if side in paid else sum(paid.values())
 
     def as_shown(self, score: int) -> int:
         """No peg goes past the game hole."""
         return min(score, self.table.target)
 
     def forfeit(self, side: int) -> int:
-        """Once the other player is on the last street, it is too late to slip out of a skunk."""
-        ours, theirs = self.scores[side], self.scores[other(side)]
-        target = self.table.target
-        return 1 << skunks(target, ours) if theirs > SKUNK_LINES[target][0] else 1
+        """Once another side is on the last street, it is too late to slip out of a skunk."""
+        theirs = max(score for each, score in enumerate(self.scores) if each != side)
+        is_late = theirs > SKUNK_LINES[self.table.target][0]
+        return 1 << self.table.skunks_of(side) if is_late else 1
 
     def at_score(self, scores: tuple[int, ...]) -> Position:
         return replace(self, table=self.table._replace(scores=scores))
@@ -105,13 +102,14 @@ class Cribbage(Position):
             case CribbagePhase.DEAL:
                 return (Deal(),)
             case CribbagePhase.DISCARD:
-                return tuple(map(Discard, combinations(hand, 2)))
+                return tuple(map(Discard, combinations(hand, table.variant.thrown)))
             case CribbagePhase.PLAY:
                 return tuple(map(Play, playable(hand, table.pile)))
             case CribbagePhase.HAND | CribbagePhase.CRIB:
-                return (
-                    tuple(map(Peg, POSSIBLE_TOTALS)) if table.muggins else claims(table.true_count)
-                )
+                possible = table.possible_totals
+                if table.muggins:
+                    return tuple(map(Peg, possible))
+                return claims(table.true_count, possible)
         return ()
 
     def why_not(self, move: Move) -> IllegalMove:
@@ -122,26 +120,44 @@ class Cribbage(Position):
             case CribbagePhase.DISCARD, Discard(cards) if strays := without(cards, hand):
                 return IllegalMove(NOT_IN_HAND, card=strays[0])
             case CribbagePhase.DISCARD, _:
-                return IllegalMove(DISCARD_TWO)
+                return IllegalMove(DISCARD_TWO if self.table.variant.thrown == 2 else DISCARD_ONE)
             case CribbagePhase.PLAY, Play(card):
                 return IllegalMove(OVER_THE_LIMIT if card in hand else NOT_IN_HAND, card=card)
             case CribbagePhase.PLAY, _:
                 return IllegalMove(PLAY_A_CARD)
-        return refuse_claim(move) if isinstance(move, Peg) else IllegalMove(PEG_FIRST)
+            case _, Peg() as claim:
+                return refuse_claim(claim, self.table.possible_totals)
+        return IllegalMove(PEG_FIRST)
 
     def deal(self, cards: Cards) -> tuple[Position, Events]:
-        old, pone = self.table, other(self.table.dealer)
-        hands = (cards[:_DEALT], cards[_DEALT:-1])
-        dealt = (
-            CardMoved(hands[seat][place], Pile.DECK, Pile.HAND, seat, (seat,))
-            for place in range(_DEALT)
-            for seat in (pone, old.dealer)
-        )
+        old, variant = self.table, self.table.variant
+        size, seats = variant.dealt, variant.round_from(old.dealer)
+        hands = [cards[seat * size : (seat + 1) * size] for seat in range(variant.players)]
+        crib = cards[variant.players * size : -1]
         table = CribbageTable(
-            old.target, old.muggins, old.dealer, pone, old.scores, CribbagePhase.DISCARD
+            old.target,
+            old.muggins,
+            old.dealer,
+            seats[0],
+            old.scores,
+            CribbagePhase.DISCARD,
+            variant=variant,
         )
-        after = Cribbage(table, tuple(tuple(sorted(hand)) for hand in hands), (), cards[-1])
-        return after, (Shuffled(), *dealt)
+        turn = _CribbageMove(
+            Cribbage(table, tuple(tuple(sorted(hand)) for hand in hands), crib, cards[-1])
+        )
+        turn.events += (
+            Shuffled(),
+            *(
+                CardMoved(hands[seat][place], Pile.DECK, Pile.HAND, seat, (seat,))
+                for place in range(size)
+                for seat in seats
+            ),
+            *(CardMoved(card, Pile.DECK, Pile.CRIB, old.dealer, ()) for card in crib),
+        )
+        if variant.five_card and not any(old.scores):
+            turn.peg_three_for_last()
+        return turn.outcome()
 
     def play(self, move: Move) -> tuple[Position, Events]:
         turn = _CribbageMove(self)
@@ -152,8 +168,7 @@ class Cribbage(Position):
                 turn.play(card)
             case Peg(points):
                 turn.peg(points)
-        after = replace(self, table=turn.table, hands=tuple(turn.hands), crib=turn.crib)
-        return after, tuple(turn.events)
+        return turn.outcome()
 
 
 class _CribbageMove:
@@ -162,22 +177,30 @@ class _CribbageMove:
     def __init__(self, before: Cribbage) -> None:
         self.before = before
         self.table, self.hands, self.crib = before.table, list(before.hands), before.crib
-        self.seat = before.table.turn
+        self.seat, self.variant = before.table.turn, before.table.variant
         self.events: list[Event] = []
+
+    def outcome(self) -> tuple[Position, Events]:
+        after = replace(self.before, table=self.table, hands=tuple(self.hands), crib=self.crib)
+        return after, tuple(self.events)
 
     def _go(self, phase: CribbagePhase, turn: int) -> None:
         self.table = self.table._replace(phase=phase, turn=turn)
 
     def _wins_with(self, seat: int, points: int) -> bool:
-        """Peg them. The game ends the moment that a player is out."""
-        scores = list(self.table.scores)
-        scores[seat] += points
+        """Peg them. The game ends the moment that a side is out."""
+        scores, side = list(self.table.scores), self.table.side_of(seat)
+        scores[side] += points
         self.table = self.table._replace(scores=tuple(scores))
         if points:
-            self.events.append(PointsScored(seat, points, scores[seat]))
-        if out := scores[seat] >= self.table.target:
+            self.events.append(PointsScored(side, points, scores[side]))
+        if out := scores[side] >= self.table.target:
             self._go(CribbagePhase.OVER, seat)
         return out
+
+    def peg_three_for_last(self) -> None:
+        self.events.append(ThreeForLast(self.seat))
+        self._wins_with(self.seat, _FOR_LAST)
 
     def discard(self, cards: Cards) -> None:
         seat, starter = self.seat, self.before.to_be_cut
@@ -186,11 +209,11 @@ class _CribbageMove:
         self.crib += cards
         self.events += (CardMoved(card, Pile.HAND, Pile.CRIB, seat, (seat,)) for card in cards)
         if seat != self.table.dealer:
-            self._go(CribbagePhase.DISCARD, other(seat))
+            self._go(CribbagePhase.DISCARD, self.variant.left_of(seat))
             return
         self.events.append(CardMoved(starter, Pile.DECK, Pile.TURNED, seat))
         self.table = self.table._replace(starter=starter)
-        self._go(CribbagePhase.PLAY, other(seat))
+        self._go(CribbagePhase.PLAY, self.variant.left_of(seat))
         if starter.rank is Rank.JACK:
             self.events.append(Heels(seat))
             self._wins_with(seat, 2)
@@ -213,15 +236,26 @@ class _CribbageMove:
             if self._wins_with(seat, 1):
                 return
         self.table = self.table._replace(pile=(), gone=())
-        if any(self.hands):
-            self._go(CribbagePhase.PLAY, other(seat) if self.hands[other(seat)] else seat)
+        holders = [each for each in self.variant.round_from(seat) if self.hands[each]]
+        if holders and not self.variant.five_card:
+            self._go(CribbagePhase.PLAY, holders[0])
         else:
-            self.hands = [tuple(sorted(self.table.played_by(each))) for each in range(SEATS)]
-            self._go(CribbagePhase.HAND, other(table.dealer))
+            self._begin_the_show()
+
+    def _begin_the_show(self) -> None:
+        """Any card that was not played is turned up, and counts with the rest."""
+        table = self.table
+        for seat in self.variant.round_from(table.dealer):
+            self.events += (
+                CardMoved(card, Pile.HAND, Pile.HAND, seat) for card in self.hands[seat]
+            )
+            self.hands[seat] = tuple(sorted(self.hands[seat] + table.played_by(seat)))
+        self.table = table._replace(shown=tuple(self.hands))
+        self._go(CribbagePhase.HAND, self.variant.left_of(table.dealer))
 
     def _passes_on(self, pile: Cards) -> bool:
         """Give the turn to whoever can add to this count, if anyone can."""
-        for seat in (other(self.seat), self.seat):
+        for seat in self.variant.round_from(self.seat):
             if playable(self.hands[seat], pile):
                 self._go(CribbagePhase.PLAY, seat)
                 return True
@@ -231,21 +265,21 @@ class _CribbageMove:
         return False
 
     def peg(self, claim: int) -> None:
-        seat, table = self.seat, self.table
+        seat, table, left = self.seat, self.table, self.variant.left_of(self.seat)
         pile = Pile.CRIB if table.phase is CribbagePhase.CRIB else Pile.HAND
         counted = Counted(seat, pile, table.true_count, claim)
         self.events.append(counted)
         if self._wins_with(seat, counted.pegged):
             return
         if table.muggins and (slip := abs(counted.count.total - claim)):
-            self.events.append(Muggins(other(seat), slip))
-            if self._wins_with(other(seat), slip):
+            self.events.append(Muggins(left, slip))
+            if self._wins_with(left, slip):
                 return
         if pile is Pile.CRIB:
-            self.table = self.table._replace(dealer=other(seat))
-            self._go(CribbagePhase.DEAL, other(seat))
+            self.table = self.table._replace(dealer=left)
+            self._go(CribbagePhase.DEAL, left)
         elif seat != table.dealer:
-            self._go(CribbagePhase.HAND, table.dealer)
+            self._go(CribbagePhase.HAND, left)
         else:
             crib = tuple(sorted(self.crib))
             self.events += (CardMoved(card, Pile.CRIB, Pile.CRIB, seat) for card in crib)
@@ -256,30 +290,42 @@ class _CribbageMove:
 class CribbageRules(Ruleset):
     moves = (Deal, Discard, Play, Peg)
     options = OPTIONS
+    added_options = ADDED_OPTIONS
+
+    def conflicts(self, options: Options) -> Iterable[tuple[str, str]]:
+        return conflicts(options)
+
+    def greatest_head_start(self, options: Options) -> int:
+        return int(options["target"] or 0) - 1
 
     def sides(self, options: Options) -> tuple[int, ...]:
-        return tuple(range(SEATS))
+        return Variant.of(options).sides
 
-    def tally(self, options: Options, events: Events, seat: int) -> dict[str, float]:
-        tally = tally_cribbage(events, seat)
-        scores = {each.side: each.total for each in events if isinstance(each, PointsScored)}
-        ours, theirs = scores.get(seat, 0), scores.get(other(seat), 0)
-        if skunks(int(options["target"] or 0), min(ours, theirs)):
-            tally["skunks" if ours > theirs else "skunked"] = 1
+    def tally(self, end: Position, events: Events, seat: int) -> dict[str, float]:
+        assert isinstance(end, Cribbage)
+        tally, side = tally_cribbage(events, seat), end.table.side_of(seat)
+        if end.table.skunks_of(side):
+            tally["skunked"] = 1
+        elif side == end.winner and end.table.skunks:
+            tally["skunks"] = 1
         return tally
 
     def start(self, options: Options, chance: Chance) -> Position:
-        chosen = options["first_dealer"]
+        chosen, variant = options["first_dealer"], Variant.of(options)
         cut: Cards = ()
         while chosen is None:
-            cut = chance.draw(DECK, SEATS)
-            if cut[0].rank is not cut[1].rank:
-                chosen = cut.index(min(cut))
+            cut = chance.draw(DECK, variant.players)
+            lowest, next_lowest, *_ = sorted(cut)
+            if lowest.rank is not next_lowest.rank:
+                chosen = cut.index(lowest)
         target, dealer = int(options["target"] or 0), int(chosen)
-        return Cribbage(CribbageTable(target, bool(options["muggins"]), dealer, dealer, cut=cut))
+        scores, muggins = (0,) * len(set(variant.sides)), bool(options["muggins"])
+        table = CribbageTable(target, muggins, dealer, dealer, scores, cut=cut, variant=variant)
+        return Cribbage(table, ((),) * variant.players)
 
     def next_deal(self, options: Options, earlier: Sequence[Cards]) -> tuple[Cards, int]:
-        return DECK, SEATS * _DEALT + 1
+        variant = Variant.of(options)
+        return DECK, variant.players * variant.dealt + variant.from_the_deck + 1
 
     def greatest_loss(self, options: Options) -> int:
         return 1 << len(SKUNK_LINES[int(options["target"] or 0)])

@@ -1,9 +1,10 @@
-"""A match of two-player cribbage."""
+"""A match of cribbage."""
 
 from typing import NamedTuple, Self
 
-from cardtable.rules.cribbage.public import SEATS, other, skunks
-from cardtable.rules.game import Game, new_game
+from cardtable.rules.cribbage.house import Variant
+from cardtable.rules.cribbage.public import skunks
+from cardtable.rules.game import Game, another_game
 from cardtable.rules.match import next_seed
 
 NINE_GAMES = 9
@@ -15,13 +16,15 @@ class CribbageMatch(NamedTuple):
     length: int
     target: int
     results: tuple[tuple[int, ...], ...] = ()  # each finished game's scores
+    sides: int = 2
 
     @classmethod
     def before(cls, game: Game, length: int, results: tuple[tuple[int, ...], ...]) -> Self | None:
         """None unless this game could follow those."""
-        match = cls(length, int(game.options["target"] or 0), results)
+        match = cls(length, int(game.options["target"] or 0), results, len(game.scores))
         were_played = all(
-            len(each) == SEATS and min(each) < match.target <= max(each) for each in results
+            len(each) == match.sides and sorted(each)[-2] < match.target <= max(each)
+            for each in results
         )
         return match if length in LENGTHS and were_played and not match.is_over else None
 
@@ -37,16 +40,23 @@ class CribbageMatch(NamedTuple):
 
     @property
     def points(self) -> tuple[int, ...]:
-        points = [0] * SEATS
+        points = [0] * self.sides
         for scores in self.results:
             skunked = skunks(self.target, min(scores)) > 0
             points[scores.index(max(scores))] += 1 + (self.length == NINE_GAMES) + skunked
         return tuple(points)
 
     @property
+    def holes(self) -> tuple[int, ...]:
+        """All that each side has pegged. The winner's peg stops in the game hole."""
+        return tuple(
+            sum(self.as_shown(each[side]) for each in self.results) for side in range(self.sides)
+        )
+
+    @property
     def spread(self) -> int:
-        """Seat 0's lead in holes. The winner's peg stops in the game hole."""
-        return sum(min(a, self.target) - min(b, self.target) for a, b in self.results)
+        """Side 0's lead in holes over the best of the others."""
+        return self.holes[0] - max(self.holes[1:])
 
     @property
     def is_over(self) -> bool:
@@ -57,14 +67,15 @@ class CribbageMatch(NamedTuple):
     @property
     def winner(self) -> int | None:
         """None while it goes on, and if points and spread both end level."""
-        lead = self.points[0] - self.points[1] or self.spread
-        return int(lead < 0) if self.is_over and lead else None
+        standings = list(zip(self.points, self.holes, strict=True))
+        is_clear = standings.count(best := max(standings)) == 1
+        return standings.index(best) if self.is_over and is_clear else None
 
     def next_game(self, last: Game) -> Game:
-        """The loser deals first."""
-        assert last.winner is not None
-        options = last.options | {"first_dealer": other(last.winner)}
-        return new_game(last.kind, seed=next_seed(last), options=options)
+        """The side that lost by most deals first: of its seats, the next whose turn it was."""
+        variant, dealer = Variant.of(last.options), last.view(0).table.dealer
+        loser = min(variant.round_from(dealer), key=lambda seat: last.scores[variant.sides[seat]])
+        return another_game(last, seed=next_seed(last), options={"first_dealer": loser})
 
 
 MATCH = CribbageMatch

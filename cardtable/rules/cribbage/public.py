@@ -1,10 +1,16 @@
-"""What both players at a cribbage table can see."""
+"""What everyone at a cribbage table can see."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from cardtable.rules.cards import Card, Cards
-from cardtable.rules.cribbage.counting import Count, count_cards
+from cardtable.rules.cribbage.counting import (
+    POSSIBLE_TOTALS,
+    POSSIBLE_WITH_THREE,
+    Count,
+    count_cards,
+)
+from cardtable.rules.cribbage.house import Variant
 
 SEATS = 2
 # By target: a loser on each of these or less is skunked once more.
@@ -36,15 +42,20 @@ class CribbageTable(NamedTuple):
     muggins: bool
     dealer: int
     turn: int
-    scores: tuple[int, ...] = (0, 0)
+    scores: tuple[int, ...] = (0, 0)  # by side
     phase: CribbagePhase = CribbagePhase.DEAL
-    cut: Cards = ()  # by seat, for the first deal: the lower card deals
+    cut: Cards = ()  # by seat, for the first deal: the lowest card deals
     starter: Card | None = None
     played: Cards = ()  # all of this deal's, in order
     players: tuple[int, ...] = ()  # who played each
     pile: Cards = ()  # those of the count that is running
     gone: tuple[int, ...] = ()  # the seats that have said "go" in it
     crib: Cards = ()  # empty until it is turned up
+    variant: Variant = Variant()
+    shown: tuple[Cards, ...] = ()  # each seat's whole hand, once the play is over
+
+    def side_of(self, seat: int) -> int:
+        return self.variant.sides[seat]
 
     def played_by(self, seat: int) -> Cards:
         pairs = zip(self.played, self.players, strict=True)
@@ -52,12 +63,14 @@ class CribbageTable(NamedTuple):
 
     @property
     def to_be_counted(self) -> Cards:
-        """In the show, the four cards that the seat to move must count."""
-        return (
-            self.crib
-            if self.phase is CribbagePhase.CRIB
-            else tuple(sorted(self.played_by(self.turn)))
-        )
+        """In the show, the cards that the seat to move must count."""
+        return self.crib if self.phase is CribbagePhase.CRIB else self.shown[self.turn]
+
+    @property
+    def possible_totals(self) -> tuple[int, ...]:
+        """Of any cards like those now to be pegged."""
+        has_three = self.variant.five_card and self.phase is not CribbagePhase.CRIB
+        return POSSIBLE_WITH_THREE if has_three else POSSIBLE_TOTALS
 
     @property
     def true_count(self) -> Count:
@@ -70,5 +83,8 @@ class CribbageTable(NamedTuple):
 
     @property
     def skunks(self) -> int:
-        """Of a finished game."""
+        """Of the side that ended furthest behind."""
         return skunks(self.target, min(self.scores))
+
+    def skunks_of(self, side: int) -> int:
+        return skunks(self.target, self.scores[side])

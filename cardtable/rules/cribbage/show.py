@@ -9,8 +9,10 @@ from cardtable.rules.moves import Move
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, IllegalMove
 
 DISCARD_TWO = QT_TRANSLATE_NOOP("Reason", "Two cards must go to the crib now.")
+DISCARD_ONE = QT_TRANSLATE_NOOP("Reason", "One card must go to the crib now.")
 PEG_FIRST = QT_TRANSLATE_NOOP("Reason", "These cards must be counted and pegged first.")
 IMPOSSIBLE = QT_TRANSLATE_NOOP("Reason", "No cribbage hand can count {points}.")
+IMPOSSIBLE_WITH_THREE = QT_TRANSLATE_NOOP("Reason", "No hand of three cards can count {points}.")
 TOO_HIGH = QT_TRANSLATE_NOOP("Reason", "These cards count less than {points}. Count again.")
 
 
@@ -51,7 +53,7 @@ class Counted(Event):
 
 @dataclass(frozen=True)
 class Muggins(Event):
-    """`seat` takes what the other's claim was out by."""
+    """`seat` takes what the claim on its right was out by."""
 
     seat: int
     points: int
@@ -68,11 +70,23 @@ class Heels(Event):
         return f"The starter is a jack: two for his heels to seat {self.seat}."
 
 
-def claims(count: Count) -> tuple[Peg, ...]:
-    return tuple(Peg(points) for points in POSSIBLE_TOTALS if points <= count.total)
+@dataclass(frozen=True)
+class ThreeForLast(Event):
+    """In five-card cribbage, it makes up to the non-dealer for the first crib."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"Three for last to seat {self.seat}."
 
 
-def refuse_claim(claim: Peg) -> IllegalMove:
+def claims(count: Count, possible: tuple[int, ...] = POSSIBLE_TOTALS) -> tuple[Peg, ...]:
+    return tuple(Peg(points) for points in possible if points <= count.total)
+
+
+def refuse_claim(claim: Peg, possible: tuple[int, ...] = POSSIBLE_TOTALS) -> IllegalMove:
     """The reason never gives the true count away."""
-    reason = TOO_HIGH if claim.points in POSSIBLE_TOTALS else IMPOSSIBLE
+    if claim.points in possible:
+        return IllegalMove(TOO_HIGH, points=claim.points)
+    reason = IMPOSSIBLE_WITH_THREE if claim.points in POSSIBLE_TOTALS else IMPOSSIBLE
     return IllegalMove(reason, points=claim.points)

@@ -80,6 +80,9 @@ class Solitaire(Position):
         crib = self.phase is SolitairePhase.CRIB
         return count_cards(self.crib if crib else self.hand, self.starter, crib=crib)
 
+    def at_score(self, scores: tuple[int, ...]) -> Position:
+        return replace(self, score=scores[0])
+
     def hand_of(self, seat: int) -> Cards:
         return self.hand
 
@@ -190,7 +193,10 @@ class SolitaireRules(Ruleset):
     def sides(self, options: Options) -> tuple[int, ...]:
         return (0,)
 
-    def tally(self, options: Options, events: Events, seat: int) -> dict[str, float]:
+    def greatest_head_start(self, options: Options) -> int:
+        return TARGET - 1
+
+    def tally(self, end: Position, events: Events, seat: int) -> dict[str, float]:
         return tally_cribbage(events, seat)
 
     def start(self, options: Options, chance: Chance) -> Position:

@@ -1,9 +1,11 @@
 """What the player to move may do, and why not anything else."""
 
+from itertools import combinations
+
 from cardtable.rules.cards import SUITS, Cards, Rank, Suit
-from cardtable.rules.euchre.moves import Alone, Call, Order, Pass, Redeal, Together
-from cardtable.rules.euchre.public import EuchrePhase, EuchreTable, partner_of
-from cardtable.rules.euchre.trumps import left_bower, playable, suit_of
+from cardtable.rules.euchre.moves import Alone, Call, Give, Order, Pass, Redeal, Together, Under
+from cardtable.rules.euchre.public import UNDER, EuchrePhase, EuchreTable, partner_of
+from cardtable.rules.euchre.trumps import is_low, left_bower, playable, suit_of
 from cardtable.rules.moves import DEAL_FIRST, NOT_IN_HAND, PLAY_A_CARD, Deal, Discard, Move, Play
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, IllegalMove
 
@@ -11,6 +13,14 @@ ORDER_OR_PASS = QT_TRANSLATE_NOOP("Reason", "You must order up the turned card, 
 CALL_A_SUIT = QT_TRANSLATE_NOOP("Reason", "It is time to call a suit.")
 ALONE_OR_NOT = QT_TRANSLATE_NOOP("Reason", "You must say whether you are going alone.")
 DISCARD_ONE = QT_TRANSLATE_NOOP("Reason", "You must discard one of the five cards you were dealt.")
+DISCARD_ANY = QT_TRANSLATE_NOOP("Reason", "You must discard one of your cards.")
+GIVE_ONE = QT_TRANSLATE_NOOP("Reason", "You must give your partner one of your cards.")
+NO_GOING_UNDER = QT_TRANSLATE_NOOP("Reason", "The house rules do not allow going under.")
+ALREADY_UNDER = QT_TRANSLATE_NOOP("Reason", "Only one player may go under in a hand.")
+THREE_LOW = QT_TRANSLATE_NOOP(
+    "Reason", "To go under, show three of your cards, each a ten or lower."
+)
+NEEDS_A_SUIT = QT_TRANSLATE_NOOP("Reason", "The house rules do not allow a call of no trump.")
 NO_PICK_UP = QT_TRANSLATE_NOOP("Reason", "You may not pick it up: you hold no {suit}.")
 NO_TRUMP_HELD = QT_TRANSLATE_NOOP("Reason", "You may not make {suit} trump: you hold none.")
 ONLY_THE_LEFT = QT_TRANSLATE_NOOP("Reason", "{reason} The {card} does not count.")
@@ -30,18 +40,24 @@ def legal_moves(table: EuchreTable, hand: Cards) -> tuple[Move, ...]:
         case EuchrePhase.ORDER:
             assert table.turned
             order = (Order(),) if _may_make(table, hand, table.turned.suit) else ()
-            return (*order, Pass(), *((Redeal(),) if _may_redeal(table, hand) else ()))
+            redeal = (Redeal(),) if _may_redeal(table, hand) else ()
+            return (*order, Pass(), *redeal, *_ways_under(table, hand))
         case EuchrePhase.CALL:
             assert table.turned
             suits = [suit for suit in SUITS if suit is not table.turned.suit]
             calls = tuple(Call(suit) for suit in suits if _may_make(table, hand, suit))
+            calls += (Call(Suit.NONE),) * table.house.no_trump
             return calls if _must_call(table) else (*calls, Pass())
         case EuchrePhase.ALONE if table.ordered and ordering_means_alone(table, table.turn):
             return (Alone(),)
         case EuchrePhase.ALONE | EuchrePhase.DEFEND:
             return Alone(), Together()
-        case EuchrePhase.DISCARD:
+        case EuchrePhase.DISCARD if table.house.discard_turned and table.turned:
+            return tuple(Discard((card,)) for card in (*hand, table.turned))
+        case EuchrePhase.DISCARD | EuchrePhase.MAKE_ROOM:
             return tuple(Discard((card,)) for card in hand)
+        case EuchrePhase.GIVE:
+            return tuple(map(Give, hand))
         case EuchrePhase.PLAY:
             assert table.trump
             return tuple(map(Play, playable(hand, table.trump, table.led)))
@@ -56,8 +72,14 @@ def why_not(table: EuchreTable, hand: Cards, move: Move) -> IllegalMove:
             assert table.turned
             dealing = table.turn == table.dealer
             return _not_held(NO_PICK_UP if dealing else NO_TRUMP_HELD, hand, table.turned.suit)
+        case EuchrePhase.ORDER, Under() if not table.house.going_under:
+            return IllegalMove(NO_GOING_UNDER)
+        case EuchrePhase.ORDER, Under():
+            return IllegalMove(THREE_LOW if table.went_under is None else ALREADY_UNDER)
         case EuchrePhase.ORDER, _:
             return IllegalMove(NO_REDEAL if isinstance(move, Redeal) else ORDER_OR_PASS)
+        case EuchrePhase.CALL, Call(Suit.NONE):
+            return IllegalMove(NEEDS_A_SUIT)
         case EuchrePhase.CALL, Call(suit) if table.turned and suit is table.turned.suit:
             return IllegalMove(TURNED_DOWN, suit=suit)
         case EuchrePhase.CALL, Call(suit):
@@ -68,8 +90,12 @@ def why_not(table: EuchreTable, hand: Cards, move: Move) -> IllegalMove:
             return IllegalMove(CALL_A_SUIT)
         case EuchrePhase.ALONE | EuchrePhase.DEFEND, _:
             return IllegalMove(MUST_GO_ALONE if isinstance(move, Together) else ALONE_OR_NOT)
-        case EuchrePhase.DISCARD, _:
+        case EuchrePhase.DISCARD, _ if not table.house.discard_turned:
             return IllegalMove(DISCARD_ONE)
+        case EuchrePhase.DISCARD | EuchrePhase.MAKE_ROOM, _:
+            return IllegalMove(DISCARD_ANY)
+        case EuchrePhase.GIVE, _:
+            return IllegalMove(GIVE_ONE)
         case EuchrePhase.PLAY, Play(card) if card not in hand:
             return IllegalMove(NOT_IN_HAND, card=card)
         case EuchrePhase.PLAY, Play(card):
@@ -106,8 +132,14 @@ def _may_make(table: EuchreTable, hand: Cards, suit: Suit) -> bool:
 
 
 def _may_redeal(table: EuchreTable, hand: Cards) -> bool:
-    high = [card.rank for card in hand if card.rank not in (Rank.NINE, Rank.TEN)]
+    high = [card.rank for card in hand if not is_low(card)]
     return table.house.ace_no_face if high == [Rank.ACE] else table.house.farmers_hand and not high
+
+
+def _ways_under(table: EuchreTable, hand: Cards) -> tuple[Move, ...]:
+    if not table.house.going_under or table.went_under is not None:
+        return ()
+    return tuple(map(Under, combinations(filter(is_low, hand), UNDER)))
 
 
 def ordering_means_alone(table: EuchreTable, seat: int) -> bool:

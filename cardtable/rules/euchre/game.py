@@ -1,16 +1,17 @@
 """How a game of Euchre goes on from each move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from cardtable.rules.cards import JOKER, Card, Cards, Suit, without
 from cardtable.rules.chance import Chance
 from cardtable.rules.euchre import choices
-from cardtable.rules.euchre.house import OPTIONS, HouseRules
+from cardtable.rules.euchre.house import ADDED_OPTIONS, OPTIONS, HouseRules, conflicts
 from cardtable.rules.euchre.moves import (
     Alone,
     Bid,
     Call,
+    Give,
     HandEnded,
     Order,
     Outcome,
@@ -18,31 +19,33 @@ from cardtable.rules.euchre.moves import (
     Redeal,
     Together,
     TrickWon,
+    Under,
 )
 from cardtable.rules.euchre.public import (
-    SEATS,
     TRICKS,
+    UNDER,
     EuchrePhase,
     EuchreTable,
     Trick,
-    left_of,
-    side_of,
+    leader_of,
+    partner_of,
 )
 from cardtable.rules.euchre.tally import tally_euchre
-from cardtable.rules.euchre.trumps import deck_of
 from cardtable.rules.events import CardMoved, Event, Events, Pile, PointsScored, Shuffled
 from cardtable.rules.moves import Deal, Discard, Move, Play
 from cardtable.rules.reasons import IllegalMove
 from cardtable.rules.ruleset import Options, Position, Ruleset
 
-_NO_HANDS: tuple[Cards, ...] = ((),) * SEATS
+# A league round has no target, so this is as much as eight hands can score.
+_GREATEST_LEAGUE_START = 32
+_HAVE_YET_TO_GIVE = (EuchrePhase.DISCARD, EuchrePhase.MAKE_ROOM, EuchrePhase.GIVE)
 
 
 @dataclass(frozen=True)
 class Euchre(Position):
     table: EuchreTable
-    hands: tuple[Cards, ...] = _NO_HANDS
-    kitty: Cards = ()  # the cards under the turned one, and the dealer's discard
+    hands: tuple[Cards, ...]
+    kitty: Cards = ()  # the cards under the turned one, and those put away since
 
     @property
     def to_move(self) -> int | None:
@@ -54,7 +57,7 @@ class Euchre(Position):
 
     @property
     def winner(self) -> int | None:
-        return self.scores.index(max(self.scores)) if self.to_move is None else None
+        return leader_of(self.scores) if self.to_move is None else None
 
     def at_score(self, scores: tuple[int, ...]) -> Position:
         return Euchre(self.table._replace(scores=scores), self.hands, self.kitty)
@@ -63,7 +66,9 @@ class Euchre(Position):
         return () if self.table.is_blind_call and seat == self.table.dealer else self.hands[seat]
 
     def secrets_of(self, seat: int) -> Cards:
-        return () if self.table.sits_out(seat) else self.hand_of(seat)
+        table = self.table
+        is_to_give = table.house.partners_best and table.phase in _HAVE_YET_TO_GIVE
+        return () if table.sits_out(seat) and not is_to_give else self.hand_of(seat)
 
     def concealed(self) -> tuple[tuple[Cards, ...], Mapping[Pile, Cards]]:
         return self.hands, {Pile.OUT: self.kitty}
@@ -78,40 +83,41 @@ class Euchre(Position):
         return choices.why_not(self.table, self.hands[self.table.turn], move)
 
     def deal(self, cards: Cards) -> tuple[Position, Events]:
-        dealer, turned = self.table.dealer, cards[SEATS * TRICKS]
-        hands = tuple(cards[seat * TRICKS : (seat + 1) * TRICKS] for seat in range(SEATS))
+        old, house = self.table, self.table.house
+        dealer, seats, dealt = old.dealer, house.round_from(old.dealer), house.players * TRICKS
+        hands = tuple(cards[start : start + TRICKS] for start in range(0, dealt, TRICKS))
+        turned = cards[dealt]
         blind = turned == JOKER
-        turn, phase = (dealer, EuchrePhase.CALL) if blind else (left_of(dealer), EuchrePhase.ORDER)
+        turn, phase = (dealer, EuchrePhase.CALL) if blind else (seats[0], EuchrePhase.ORDER)
         events: list[Event] = [Shuffled()]
         # Twice round the table, in threes and twos.
-        for packet in range(2 * SEATS):
-            seat, split = (dealer + 1 + packet) % SEATS, 3 - packet % 2
-            seen_by = () if blind and seat == dealer else (seat,)
-            for card in hands[seat][:split] if packet < SEATS else hands[seat][split:]:
-                events.append(CardMoved(card, Pile.DECK, Pile.HAND, seat, seen_by))
+        for is_first in (True, False):
+            for place, seat in enumerate(seats):
+                split, seen_by = 3 - place % 2, () if blind and seat == dealer else (seat,)
+                for card in hands[seat][:split] if is_first else hands[seat][split:]:
+                    events.append(CardMoved(card, Pile.DECK, Pile.HAND, seat, seen_by))
         events.append(CardMoved(turned, Pile.DECK, Pile.TURNED, dealer))
-        table = EuchreTable(self.table.house, dealer, turn, self.scores, phase, turned)
-        return Euchre(table, hands, cards[SEATS * TRICKS + 1 :]), tuple(events)
+        table = EuchreTable(
+            house, dealer, turn, old.scores, phase, turned, hands_scored=old.hands_scored
+        )
+        return Euchre(table, hands, cards[dealt + 1 :]), tuple(events)
 
     def play(self, move: Move) -> tuple[Position, Events]:
         turn = _EuchreMove(self)
         turn.take(move)
-        kitty = self.kitty + (move.cards if isinstance(move, Discard) else ())
-        return Euchre(turn.table, tuple(turn.hands), kitty if any(turn.hands) else ()), tuple(
-            turn.events
-        )
+        return Euchre(turn.table, tuple(turn.hands), turn.kitty), tuple(turn.events)
 
 
 class _EuchreMove:
     """One move being worked through."""
 
     def __init__(self, before: Euchre) -> None:
-        self.table, self.hands = before.table, list(before.hands)
-        self.seat = before.table.turn
+        self.table, self.hands, self.kitty = before.table, list(before.hands), before.kitty
+        self.seat, self.house = before.table.turn, before.table.house
         self.events: list[Event] = []
 
     def take(self, move: Move) -> None:
-        if not isinstance(move, Play | Discard):
+        if not isinstance(move, Play | Discard | Give):
             self.events.append(Bid(self.seat, move))
         match move:
             case Pass():
@@ -125,8 +131,15 @@ class _EuchreMove:
                 self._end(HandEnded(Outcome.REDEALT, dealer, self.table.scores), dealer)
             case Alone() | Together():
                 self._declare(alone=isinstance(move, Alone))
+            case Under(cards):
+                self._go_under(cards)
+            case Discard((card,)) if self.table.phase is EuchrePhase.DISCARD:
+                self._pick_up(card)
             case Discard((card,)):
-                self._discard(card)
+                self._put_away(card)
+                self._go(EuchrePhase.GIVE, partner_of(self.seat))
+            case Give(card):
+                self._give(card)
             case Play(card):
                 self._play(card)
 
@@ -142,14 +155,23 @@ class _EuchreMove:
         self.events.append(CardMoved(self._turned, Pile.TURNED, Pile.OUT, self.table.dealer))
 
     def _pass(self) -> None:
-        table, onward = self.table, left_of(self.seat)
+        table, onward = self.table, self.house.left_of(self.seat)
         if self.seat != table.dealer:
             self._go(table.phase, onward)
         elif table.phase is EuchrePhase.ORDER:
             self._turn_down()
             self._go(EuchrePhase.CALL, onward)
         else:
-            self._end(HandEnded(Outcome.PASSED_OUT, table.dealer, table.scores), onward)
+            line = HandEnded(Outcome.PASSED_OUT, table.dealer, table.scores)
+            self._end(line, table.dealer if self.house.hands else onward)
+
+    def _go_under(self, cards: Cards) -> None:
+        seat, drawn = self.seat, self.kitty[:UNDER]
+        self.hands[seat] = without(self.hands[seat], cards) + drawn
+        self.kitty = self.kitty[UNDER:] + cards
+        self.events += (CardMoved(card, Pile.HAND, Pile.OUT, seat) for card in cards)
+        self.events += (CardMoved(card, Pile.DECK, Pile.HAND, seat, (seat,)) for card in drawn)
+        self.table = self.table._replace(went_under=seat, shown=cards)
 
     def _make(self, trump: Suit, *, ordered: bool) -> None:
         seat = self.seat
@@ -158,7 +180,10 @@ class _EuchreMove:
                 CardMoved(c, Pile.HAND, Pile.HAND, seat, (seat,)) for c in self.hands[seat]
             )
         self.table = self.table._replace(trump=trump, maker=seat, ordered=ordered)
-        self._go(EuchrePhase.ALONE, seat)
+        if self.house.has_partners:
+            self._go(EuchrePhase.ALONE, seat)
+        else:
+            self._declare(alone=False)
 
     def _declare(self, *, alone: bool) -> None:
         if alone:
@@ -168,28 +193,47 @@ class _EuchreMove:
             self._lead()
         elif table.phase is EuchrePhase.DEFEND:
             self._ask_defender(after=self.seat)
-        elif table.ordered and not table.sits_out(table.dealer):
+        elif table.dealer_picks_up:
             self._go(EuchrePhase.DISCARD, table.dealer)
         else:
             if table.ordered:
                 self._turn_down()
+            self._ask_for_partners_best()
+
+    def _pick_up(self, discard: Card) -> None:
+        taken = CardMoved(self._turned, Pile.TURNED, Pile.HAND, self.seat)
+        # Where the turned card may go, it is taken first, so that nobody can tell whether it went.
+        self.events += [taken] * self.house.discard_turned
+        self._put_away(discard, in_its_place=self._turned)
+        self.events += [taken] * (not self.house.discard_turned)
+        self._ask_for_partners_best()
+
+    def _put_away(self, card: Card, in_its_place: Card | None = None) -> None:
+        seat = self.seat
+        held = (in_its_place if each == card else each for each in self.hands[seat])
+        self.hands[seat] = tuple(filter(None, held))
+        self.kitty += (card,)
+        self.events.append(CardMoved(card, Pile.HAND, Pile.OUT, seat, (seat,)))
+
+    def _ask_for_partners_best(self) -> None:
+        if self.house.partners_best and self.table.loners:
+            self._go(EuchrePhase.MAKE_ROOM, self.table.loners[0])
+        else:
             self._ask_defender(after=None)
 
-    def _discard(self, card: Card) -> None:
-        seat = self.seat
-        self.hands[seat] = tuple(
-            self._turned if each == card else each for each in self.hands[seat]
-        )
-        self.events.append(CardMoved(card, Pile.HAND, Pile.OUT, seat, (seat,)))
-        self.events.append(CardMoved(self._turned, Pile.TURNED, Pile.HAND, seat))
+    def _give(self, card: Card) -> None:
+        seat, maker = self.seat, partner_of(self.seat)
+        self.hands[seat] = without(self.hands[seat], (card,))
+        self.hands[maker] += (card,)
+        self.events.append(CardMoved(card, Pile.HAND, Pile.HAND, seat, (seat, maker), maker))
         self._ask_defender(after=None)
 
     def _ask_defender(self, after: int | None) -> None:
         """Ask the next defender, if the house allows a lone defence; otherwise begin the play."""
         table = self.table
         assert table.maker is not None
-        seats = [(table.dealer + step) % SEATS for step in range(1, SEATS + 1)]
-        waiting = [seat for seat in seats if side_of(seat) != side_of(table.maker)]
+        seats, makers = self.house.round_from(table.dealer), table.side_of(table.maker)
+        waiting = [seat for seat in seats if table.side_of(seat) != makers]
         waiting = waiting if after is None else waiting[waiting.index(after) + 1 :]
         if table.house.defend_alone and table.loners and waiting:
             self._go(EuchrePhase.DEFEND, waiting[0])
@@ -209,7 +253,7 @@ class _EuchreMove:
         self.hands[seat] = without(self.hands[seat], (card,))
         self.events.append(CardMoved(card, Pile.HAND, Pile.TRICK, seat))
         trick = Trick((*table.trick.seats, seat), (*table.trick.cards, card))
-        if len(trick.cards) < SEATS - len(table.loners):
+        if len(trick.cards) < self.house.players - len(table.loners):
             self.table = table._replace(trick=trick, turn=table.next_in_hand(seat))
             return
         winner = trick.winner(table.trump)
@@ -221,17 +265,21 @@ class _EuchreMove:
     def _score(self) -> None:
         table = self.table
         assert table.maker is not None
-        makers = side_of(table.maker)
-        tricks = table.tricks_of_side(makers)
+        makers = table.side_of(table.maker)
+        tricks, scorers = table.tricks_of_side(makers), tuple[int, ...]((makers,))
         if tricks == TRICKS:
-            outcome, side, points = Outcome.MARCH, makers, 4 if table.loners else 2
+            outcome, points = Outcome.MARCH, self.house.points_for_a_march(alone=bool(table.loners))
         elif tricks >= 3:
-            outcome, side, points = Outcome.MADE, makers, 1
+            outcome, points = Outcome.MADE, 1
         else:
             doubled = len(table.loners) == 2 or (table.house.super_euchre and not tricks)
-            outcome, side, points = Outcome.EUCHRED, 1 - makers, 4 if doubled else 2
-        scores = tuple(score + points * (each == side) for each, score in enumerate(table.scores))
-        self.events.append(PointsScored(side, points, scores[side]))
+            outcome, points = Outcome.EUCHRED, 4 if doubled else 2
+            scorers = tuple(side for side in range(len(table.scores)) if side != makers)
+        scores = tuple(
+            score + points * (each in scorers) for each, score in enumerate(table.scores)
+        )
+        self.events += (PointsScored(side, points, scores[side]) for side in scorers)
+        self.table = table._replace(hands_scored=table.hands_scored + 1)
         line = HandEnded(
             outcome,
             table.dealer,
@@ -240,16 +288,16 @@ class _EuchreMove:
             table.trump,
             table.loners,
             tricks,
-            side,
+            scorers,
             points,
         )
-        self._end(line, left_of(table.dealer))
+        self._end(line, self.house.left_of(table.dealer))
 
     def _end(self, line: HandEnded, next_dealer: int) -> None:
         self.events.append(line)
-        self.hands = list(_NO_HANDS)
+        self.hands, self.kitty = [()] * self.house.players, ()
         self.table = self.table._replace(scores=line.scores)
-        if max(line.scores) >= self.table.house.target:
+        if self.table.is_decided:
             self._go(EuchrePhase.OVER, self.seat)
         else:
             self.table = self.table._replace(dealer=next_dealer)
@@ -257,22 +305,32 @@ class _EuchreMove:
 
 
 class EuchreRules(Ruleset):
-    moves = (Deal, Order, Pass, Call, Redeal, Alone, Together, Discard, Play)
+    moves = (Deal, Order, Pass, Call, Redeal, Under, Alone, Together, Discard, Give, Play)
     options = OPTIONS
+    added_options = ADDED_OPTIONS
+
+    def conflicts(self, options: Options) -> Iterable[tuple[str, str]]:
+        return conflicts(options)
+
+    def greatest_head_start(self, options: Options) -> int:
+        house = HouseRules.of(options)
+        return _GREATEST_LEAGUE_START if house.hands else house.target - 1
 
     def sides(self, options: Options) -> tuple[int, ...]:
-        return tuple(map(side_of, range(SEATS)))
+        return HouseRules.of(options).sides
 
-    def tally(self, options: Options, events: Events, seat: int) -> dict[str, float]:
-        return tally_euchre(events, seat, benny=bool(options["benny"]))
+    def tally(self, end: Position, events: Events, seat: int) -> dict[str, float]:
+        assert isinstance(end, Euchre)
+        return tally_euchre(events, seat, end.table.house)
 
     def start(self, options: Options, chance: Chance) -> Position:
-        chosen = options["first_dealer"]
-        dealer = chance.below(SEATS) if chosen is None else int(chosen)
-        return Euchre(EuchreTable(HouseRules.of(options), dealer, dealer))
+        chosen, house = options["first_dealer"], HouseRules.of(options)
+        dealer = chance.below(house.players) if chosen is None else int(chosen)
+        scores = (0,) * len(set(house.sides))
+        return Euchre(EuchreTable(house, dealer, dealer, scores), ((),) * house.players)
 
     def next_deal(self, options: Options, earlier: Sequence[Cards]) -> tuple[Cards, int]:
-        deck = deck_of(benny=bool(options["benny"]))
+        deck = HouseRules.of(options).deck
         return deck, len(deck)
 
 

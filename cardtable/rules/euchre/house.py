@@ -1,8 +1,10 @@
 """House rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from cardtable.rules.cards import Cards
+from cardtable.rules.euchre.trumps import deck_of
 from cardtable.rules.ruleset import Options, OptionValue
 
 _SWITCH = (False, True)
@@ -20,7 +22,32 @@ OPTIONS: Mapping[str, tuple[OptionValue, ...]] = {
     "ace_no_face": _SWITCH,
     "benny": _SWITCH,
     "first_dealer": (None, 0, 1, 2, 3),
+    "players": (4, 3, 2),
+    "pack": (24, 28, 32),
+    "discard_turned": _SWITCH,
+    "going_under": _SWITCH,
+    "no_trump": _SWITCH,
+    "partners_best": _SWITCH,
+    "hands": (None, 8),
 }
+ADDED_OPTIONS = (
+    "players",
+    "pack",
+    "discard_turned",
+    "going_under",
+    "no_trump",
+    "partners_best",
+    "hands",
+)
+# These may leave their defaults only where there are partners.
+_NEED_FOUR = (
+    "canadian_loner",
+    "defend_alone",
+    "loner_lead",
+    "super_euchre",
+    "partners_best",
+    "hands",
+)
 
 # How each differs from the defaults.
 PRESETS: Mapping[str, Options] = {
@@ -40,6 +67,18 @@ PRESETS: Mapping[str, Options] = {
         "defend_alone": True,
         "loner_lead": "loner",
     },
+    "michigan": {
+        "stick_the_dealer": True,
+        "must_hold_suit": "none",
+        "discard_turned": True,
+        "going_under": True,
+    },
+    "league_round": {
+        "stick_the_dealer": True,
+        "must_hold_suit": "none",
+        "discard_turned": True,
+        "hands": 8,
+    },
 }
 
 
@@ -54,7 +93,48 @@ class HouseRules(NamedTuple):
     farmers_hand: bool
     ace_no_face: bool
     benny: bool
+    players: int
+    pack: int
+    discard_turned: bool
+    going_under: bool
+    no_trump: bool
+    partners_best: bool
+    hands: int | None  # in a league round, which has no target
 
     @classmethod
     def of(cls, options: Options) -> "HouseRules":
         return cls._make(options[name] for name in cls._fields)
+
+    @property
+    def deck(self) -> Cards:
+        return deck_of(benny=self.benny, pack=self.pack)
+
+    @property
+    def has_partners(self) -> bool:
+        return self.players == 4
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """By seat."""
+        return (0, 1, 0, 1) if self.has_partners else tuple(range(self.players))
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    def round_from(self, seat: int) -> list[int]:
+        """Every seat, from this one's left round to itself."""
+        return [(seat + 1 + step) % self.players for step in range(self.players)]
+
+    def points_for_a_march(self, *, alone: bool) -> int:
+        return 4 if alone else 3 if self.players == 3 else 2
+
+
+def conflicts(options: Options) -> Iterator[tuple[str, str]]:
+    house = HouseRules.of(options)
+    for name in () if house.has_partners else _NEED_FOUR:
+        if options[name] != OPTIONS[name][0]:
+            yield name, "players"
+    if house.no_trump and house.benny:
+        yield "no_trump", "benny"
+    if int(options["first_dealer"] or 0) >= house.players:
+        yield "first_dealer", "players"

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Self
 
-from cardtable.rules.cards import SUITS, Suit, plain_spelling
+from cardtable.rules.cards import Suit, plain_spelling
 from cardtable.rules.events import Event
-from cardtable.rules.moves import Move
+from cardtable.rules.moves import Move, MoveOfCards, MoveOfOneCard
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 
 
@@ -46,13 +46,28 @@ class Call(Move):
 
     @classmethod
     def read(cls, rest: str) -> Self:
-        (suit,) = (suit for suit in SUITS if plain_spelling(rest) in (suit.letter, suit.name))
+        said = plain_spelling(rest.replace("-", ""))
+        (suit,) = (suit for suit in Suit if said in (suit.letter, plain_spelling(str(suit))))
         return cls(suit)
+
+
+class Under(MoveOfCards):
+    """Three low cards are shown, and changed for three that were not dealt."""
+
+    verb = "under"
+    phrase = QT_TRANSLATE_NOOP("Moves", "Go under with the {cards}")
+
+
+class Give(MoveOfOneCard):
+    """A loner's partner passes a card across, face down."""
+
+    verb = "give"
+    phrase = QT_TRANSLATE_NOOP("Moves", "Give the {card}")
 
 
 @dataclass(frozen=True)
 class Bid(Event):
-    """Anything said aloud: a pass, an order, a call, a redeal, alone or together."""
+    """Anything said aloud: a pass, an order, a call, a redeal, under, alone or together."""
 
     seat: int
     move: Move
@@ -79,7 +94,7 @@ class Outcome(Enum):
 
 @dataclass(frozen=True)
 class HandEnded(Event):
-    """A line of the score sheet. `tricks` are the makers'; `side` gets `points`."""
+    """A line of the score sheet. `tricks` are the makers'; each of `scorers` gets `points`."""
 
     outcome: Outcome
     dealer: int
@@ -88,8 +103,13 @@ class HandEnded(Event):
     trump: Suit | None = None
     loners: tuple[int, ...] = ()
     tricks: int = 0
-    side: int | None = None
+    scorers: tuple[int, ...] = ()  # two sides only when one of three players is euchred
     points: int = 0
+
+    @property
+    def side(self) -> int | None:
+        """The first of those that score."""
+        return self.scorers[0] if self.scorers else None
 
     def __str__(self) -> str:
         return f"The hand is over: {self.outcome.value}."

@@ -9,6 +9,7 @@ from cardtable.rules.euchre.trumps import power, suit_of
 
 SEATS = 4
 TRICKS = 5
+UNDER = 3  # the cards that are changed in going under
 
 
 def side_of(seat: int) -> int:
@@ -23,12 +24,20 @@ def left_of(seat: int) -> int:
     return (seat + 1) % SEATS
 
 
+def leader_of(scores: tuple[int, ...]) -> int | None:
+    """The side that is ahead of all the others, if one is."""
+    best = max(scores)
+    return scores.index(best) if scores.count(best) == 1 else None
+
+
 class EuchrePhase(Enum):
     DEAL = auto()
     ORDER = auto()
     CALL = auto()
     ALONE = auto()
     DISCARD = auto()
+    MAKE_ROOM = auto()  # a loner discards, for partner's best
+    GIVE = auto()
     DEFEND = auto()
     PLAY = auto()
     OVER = auto()
@@ -54,15 +63,18 @@ class EuchreTable(NamedTuple):
     house: HouseRules
     dealer: int
     turn: int
-    scores: tuple[int, ...] = (0, 0)
+    scores: tuple[int, ...] = (0, 0)  # by side
     phase: EuchrePhase = EuchrePhase.DEAL
     turned: Card | None = None
-    trump: Suit | None = None
+    trump: Suit | None = None  # Suit.NONE once no trump has been called
     maker: int | None = None
-    ordered: bool = False  # the turned card goes to the dealer, unless the dealer sits out
-    loners: tuple[int, ...] = ()  # the maker, then any lone defender
+    ordered: bool = False  # the turned card goes to the dealer, if the dealer takes part
+    loners: tuple[int, ...] = ()  # the maker, then any lone defender; none without partners
     trick: Trick = Trick()
     tricks: tuple[Trick, ...] = ()
+    went_under: int | None = None
+    shown: Cards = ()  # the cards that went under, and are out of the hand
+    hands_scored: int = 0
 
     @property
     def is_blind_call(self) -> bool:
@@ -73,11 +85,26 @@ class EuchreTable(NamedTuple):
     def led(self) -> Suit | None:
         return self.trick.led(self.trump) if self.trump else None
 
+    @property
+    def dealer_picks_up(self) -> bool:
+        """For partner's best, even a dealer who sits out does."""
+        return self.ordered and (self.house.partners_best or not self.sits_out(self.dealer))
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the game ends at this score."""
+        if self.house.hands:
+            return self.hands_scored >= self.house.hands
+        return max(self.scores) >= self.house.target and leader_of(self.scores) is not None
+
+    def side_of(self, seat: int) -> int:
+        return self.house.sides[seat]
+
     def sits_out(self, seat: int) -> bool:
         return partner_of(seat) in self.loners
 
     def next_in_hand(self, seat: int) -> int:
-        seat = left_of(seat)
+        seat = self.house.left_of(seat)
         return self.next_in_hand(seat) if self.sits_out(seat) else seat
 
     def tricks_of(self, seat: int) -> int:
@@ -85,4 +112,6 @@ class EuchreTable(NamedTuple):
         return sum(trick.winner(trump) == seat for trick in self.tricks) if trump else 0
 
     def tricks_of_side(self, side: int) -> int:
-        return self.tricks_of(side) + self.tricks_of(partner_of(side))
+        return sum(
+            self.tricks_of(seat) for seat, each in enumerate(self.house.sides) if each == side
+        )

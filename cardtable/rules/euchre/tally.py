@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from cardtable.rules.cards import JOKER, Card, Rank
+from cardtable.rules.cards import JOKER, Card, Cards, Rank
+from cardtable.rules.euchre.house import HouseRules
 from cardtable.rules.euchre.moves import Bid, Call, HandEnded, Order, Outcome, Pass
-from cardtable.rules.euchre.public import SEATS, TRICKS, side_of
-from cardtable.rules.euchre.trumps import deck_of, left_bower
+from cardtable.rules.euchre.public import TRICKS
+from cardtable.rules.euchre.trumps import left_bower
 from cardtable.rules.events import CardMoved, Events, Pile, Shuffled
-
-_PARTNERSHIPS = tuple(map(side_of, range(SEATS)))
 
 
 def bidding_tallies(bidding_round: int, place: int) -> tuple[str, str]:
@@ -17,20 +16,20 @@ def bidding_tallies(bidding_round: int, place: int) -> tuple[str, str]:
     return f"call_{bidding_round}_{place}", f"turn_{bidding_round}_{place}"
 
 
-def tally_euchre(
-    events: Events, seat: int, *, benny: bool, sides: Sequence[int] = _PARTNERSHIPS
-) -> dict[str, float]:
+def tally_euchre(events: Events, seat: int, house: HouseRules) -> dict[str, float]:
     tally: dict[str, float] = defaultdict(int)
     hand: list[Card] = []
     turned, place, bidding_round = None, 0, 1
     for event in events:
         match event:
             case Shuffled():
-                hand = []
-            case CardMoved(card, Pile.DECK, Pile.HAND) if card and event.seat == seat:
+                hand, turned = [], None
+            case CardMoved(card, Pile.DECK, Pile.HAND) if (
+                card and event.seat == seat and not turned
+            ):
                 hand.append(card)
             case CardMoved(card, Pile.DECK, Pile.TURNED, dealer):
-                turned, place, bidding_round = card, (seat - dealer) % len(sides), 1
+                turned, place, bidding_round = card, (seat - dealer) % house.players, 1
             case CardMoved(_, Pile.TURNED, Pile.OUT):
                 bidding_round = 2
             # A dealer who turns up the joker names trump blind, which is no bid.
@@ -39,17 +38,17 @@ def tally_euchre(
                 tally[turns] += 1
                 tally[calls] += not isinstance(event.move, Pass)
             case HandEnded() if turned:
-                _add_bowers(tally, hand, turned, benny=benny)
-                _add_hand(tally, event, seat, sides)
+                _add_bowers(tally, hand, turned, house.deck)
+                _add_hand(tally, event, seat, house.sides)
     return tally
 
 
-def _add_bowers(tally: dict[str, float], hand: list[Card], turned: Card, *, benny: bool) -> None:
+def _add_bowers(tally: dict[str, float], hand: list[Card], turned: Card, deck: Cards) -> None:
     """Those of the turned suit, since trump itself is chosen for the bowers held."""
     if turned.rank is not Rank.JOKER:
         bowers = {Card(Rank.JACK, turned.suit), left_bower(turned.suit)} - {turned}
         tally["bowers"] += len(bowers.intersection(hand))
-        tally["bowers_by_chance"] += TRICKS * len(bowers) / (len(deck_of(benny=benny)) - 1)
+        tally["bowers_by_chance"] += TRICKS * len(bowers) / (len(deck) - 1)
 
 
 def _add_hand(tally: dict[str, float], line: HandEnded, seat: int, sides: Sequence[int]) -> None:

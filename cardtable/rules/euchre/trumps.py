@@ -5,12 +5,28 @@ from functools import cache
 from cardtable.rules.cards import DECK, JOKER, SUITS, Card, Cards, Rank, Suit
 
 # High to low, in any suit but trump.
-RANKS = (Rank.ACE, Rank.KING, Rank.QUEEN, Rank.JACK, Rank.TEN, Rank.NINE)
-_PLAIN_DECK = tuple(card for card in DECK if card.rank in RANKS)
+ALL_RANKS = (
+    Rank.ACE,
+    Rank.KING,
+    Rank.QUEEN,
+    Rank.JACK,
+    Rank.TEN,
+    Rank.NINE,
+    Rank.EIGHT,
+    Rank.SEVEN,
+)
+RANKS = ALL_RANKS[:6]  # of the usual pack
 
 
-def deck_of(*, benny: bool) -> Cards:
-    return (*_PLAIN_DECK, JOKER) if benny else _PLAIN_DECK
+@cache
+def deck_of(*, benny: bool, pack: int = 24) -> Cards:
+    plain = tuple(card for card in DECK if card.rank in ALL_RANKS[: pack // len(SUITS)])
+    return (*plain, JOKER) if benny else plain
+
+
+def is_low(card: Card) -> bool:
+    """Whether it is a ten or lower."""
+    return Rank.ACE < card.rank <= Rank.TEN
 
 
 def same_colour(suit: Suit) -> Suit:
@@ -24,17 +40,22 @@ def left_bower(trump: Suit) -> Card:
 
 @cache
 def suit_of(card: Card, trump: Suit) -> Suit:
-    """The suit that the card belongs to in play."""
+    """The suit that the card belongs to in play. With no trump, that is its own."""
+    if trump is Suit.NONE:
+        return card.suit
     return trump if card == JOKER or card == left_bower(trump) else card.suit
 
 
 def height(card: Card, trump: Suit | None) -> int:
-    """Its standing within its suit: 0 for a nine, 5 for an ace, 6 and 7 for bowers, 8 the joker."""
+    """Its standing within its suit: 0 for a nine, 5 for an ace, 6 and 7 for bowers, 8 the joker.
+
+    An eight and a seven are below 0.
+    """
     if card == JOKER:
         return 8
     if trump and card.rank is Rank.JACK and suit_of(card, trump) is trump:
         return 7 if card.suit is trump else 6
-    return 5 - RANKS.index(card.rank)
+    return 5 - ALL_RANKS.index(card.rank)
 
 
 @cache
@@ -51,7 +72,7 @@ def playable(hand: Cards, trump: Suit, led: Suit | None) -> Cards:
 def in_order(hand: Cards, trump: Suit | None) -> Cards:
     """As a player holds them: trumps first, colours alternating, high to low."""
     suits = [Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS]
-    first = suits.index(trump) if trump else 0
+    first = suits.index(trump) if trump in suits else 0
     suits = [Suit.NONE, *suits[first:], *suits[:first]]
 
     def place(card: Card) -> tuple[int, int]:

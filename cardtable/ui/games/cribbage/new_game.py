@@ -1,6 +1,6 @@
 """Choosing the opponent and the rules for a new game or match of cribbage."""
 
-from cardtable.rules.cribbage.game import OPTIONS
+from cardtable.rules.cribbage.house import OPTIONS
 from cardtable.rules.cribbage.match import LENGTHS, NINE_GAMES
 from cardtable.rules.game import Game
 from cardtable.storage.chips import to_set_aside
