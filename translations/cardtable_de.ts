@@ -2926,10 +2926,6 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
 <context>
     <name>MatchWords</name>
     <message>
-        <source>Match: {ours}–{theirs}</source>
-        <translation>Match: {ours}–{theirs}</translation>
-    </message>
-    <message>
         <source>The match stands at {ours} to {theirs}.</source>
         <translation>Im Match steht es {ours} zu {theirs}.</translation>
     </message>
@@ -2952,6 +2948,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>The match is drawn, {ours} to {theirs}.</source>
         <translation>Das Match endet unentschieden, {ours} zu {theirs}.</translation>
+    </message>
+    <message>
+        <source>Match: {score}</source>
+        <translation>Match: {score}</translation>
     </message>
     <message>
         <source>You win the match, {ours} to {theirs}!</source>
@@ -3160,6 +3160,14 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Call {suit}</source>
         <translation>{suit} ansagen</translation>
+    </message>
+    <message>
+        <source>Go under with the {cards}</source>
+        <translation>{cards} eintauschen</translation>
+    </message>
+    <message>
+        <source>Give the {card}</source>
+        <translation>{card} abgeben</translation>
     </message>
     <message>
         <source>Go alone</source>
@@ -4332,12 +4340,20 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Jetzt müssen zwei Karten ins Crib.</translation>
     </message>
     <message>
+        <source>One card must go to the crib now.</source>
+        <translation>Jetzt muss eine Karte ins Crib.</translation>
+    </message>
+    <message>
         <source>These cards must be counted and pegged first.</source>
         <translation>Diese Karten müssen erst gezählt und gesteckt werden.</translation>
     </message>
     <message>
         <source>No cribbage hand can count {points}.</source>
         <translation>Keine Cribbage-Hand kann {points} zählen.</translation>
+    </message>
+    <message>
+        <source>No hand of three cards can count {points}.</source>
+        <translation>Keine Hand aus drei Karten kann {points} zählen.</translation>
     </message>
     <message>
         <source>These cards count less than {points}. Count again.</source>
@@ -4358,6 +4374,30 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>You must discard one of the five cards you were dealt.</source>
         <translation>Sie müssen eine der fünf Karten ablegen, die Sie bekommen haben.</translation>
+    </message>
+    <message>
+        <source>You must discard one of your cards.</source>
+        <translation>Sie müssen eine Ihrer Karten ablegen.</translation>
+    </message>
+    <message>
+        <source>You must give your partner one of your cards.</source>
+        <translation>Sie müssen Ihrem Partner eine Ihrer Karten geben.</translation>
+    </message>
+    <message>
+        <source>The house rules do not allow going under.</source>
+        <translation>Nach den Hausregeln darf nicht eingetauscht werden.</translation>
+    </message>
+    <message>
+        <source>Only one player may go under in a hand.</source>
+        <translation>In einer Hand darf nur eine Person eintauschen.</translation>
+    </message>
+    <message>
+        <source>To go under, show three of your cards, each a ten or lower.</source>
+        <translation>Zeigen Sie zum Eintauschen drei Ihrer Karten, jede höchstens eine Zehn.</translation>
+    </message>
+    <message>
+        <source>The house rules do not allow a call of no trump.</source>
+        <translation>Nach den Hausregeln gibt es kein Spiel ohne Trumpf.</translation>
     </message>
     <message>
         <source>You may not pick it up: you hold no {suit}.</source>
@@ -4418,6 +4458,14 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>In options, {name} must be one of {values}, not {value}.</source>
         <translation>Unter „options“ muss {name} einen der Werte {values} haben, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>In options, {one} {value} cannot be combined with {other} {other_value}.</source>
+        <translation>Unter „options“ ist {one} {value} nicht mit {other} {other_value} vereinbar.</translation>
+    </message>
+    <message>
+        <source>The scores must be one whole number from 0 to {most} for each side ({sides}), not {scores}.</source>
+        <translation>Der Spielstand (scores) muss für jede Partei ({sides}) eine ganze Zahl von 0 bis {most} sein, nicht {scores}.</translation>
     </message>
     <message>
         <source>The deals must be a list, each entry a string of cards.</source>
@@ -6027,6 +6075,10 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
 <context>
     <name>Words</name>
     <message>
+        <source>no trump</source>
+        <translation>ohne Trumpf</translation>
+    </message>
+    <message>
         <source>joker</source>
         <translation>Joker</translation>
     </message>
@@ -6071,6 +6123,10 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
             <numerusform>Sie gewinnen %n Chip.</numerusform>
             <numerusform>Sie gewinnen %n Chips.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A tie, {ours} to {theirs}</source>
+        <translation>Unentschieden, {ours} zu {theirs}</translation>
     </message>
     <message>
         <source>{name} won, {ours} to {theirs}!</source>

@@ -2926,10 +2926,6 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
 <context>
     <name>MatchWords</name>
     <message>
-        <source>Match: {ours}–{theirs}</source>
-        <translation>Serie: {ours}–{theirs}</translation>
-    </message>
-    <message>
         <source>The match stands at {ours} to {theirs}.</source>
         <translation>La serie va {ours} a {theirs}.</translation>
     </message>
@@ -2952,6 +2948,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>The match is drawn, {ours} to {theirs}.</source>
         <translation>La serie termina en empate, {ours} a {theirs}.</translation>
+    </message>
+    <message>
+        <source>Match: {score}</source>
+        <translation>Serie: {score}</translation>
     </message>
     <message>
         <source>You win the match, {ours} to {theirs}!</source>
@@ -3160,6 +3160,14 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Call {suit}</source>
         <translation>Cantar {suit}</translation>
+    </message>
+    <message>
+        <source>Go under with the {cards}</source>
+        <translation>Cambiar {cards}</translation>
+    </message>
+    <message>
+        <source>Give the {card}</source>
+        <translation>Dar {card}</translation>
     </message>
     <message>
         <source>Go alone</source>
@@ -4332,12 +4340,20 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Ahora hay que poner dos cartas en la cuna.</translation>
     </message>
     <message>
+        <source>One card must go to the crib now.</source>
+        <translation>Ahora hay que poner una carta en la cuna.</translation>
+    </message>
+    <message>
         <source>These cards must be counted and pegged first.</source>
         <translation>Primero hay que contar y anotar estas cartas.</translation>
     </message>
     <message>
         <source>No cribbage hand can count {points}.</source>
         <translation>Ninguna mano de cribbage puede valer {points}.</translation>
+    </message>
+    <message>
+        <source>No hand of three cards can count {points}.</source>
+        <translation>Ninguna mano de tres cartas puede valer {points}.</translation>
     </message>
     <message>
         <source>These cards count less than {points}. Count again.</source>
@@ -4358,6 +4374,30 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>You must discard one of the five cards you were dealt.</source>
         <translation>Debe descartar una de las cinco cartas que recibió.</translation>
+    </message>
+    <message>
+        <source>You must discard one of your cards.</source>
+        <translation>Debe descartar una de sus cartas.</translation>
+    </message>
+    <message>
+        <source>You must give your partner one of your cards.</source>
+        <translation>Debe dar una de sus cartas a su pareja.</translation>
+    </message>
+    <message>
+        <source>The house rules do not allow going under.</source>
+        <translation>Las reglas de la casa no permiten cambiar cartas.</translation>
+    </message>
+    <message>
+        <source>Only one player may go under in a hand.</source>
+        <translation>Solo una persona puede cambiar cartas en cada mano.</translation>
+    </message>
+    <message>
+        <source>To go under, show three of your cards, each a ten or lower.</source>
+        <translation>Para cambiar, muestre tres de sus cartas, todas de diez o menos.</translation>
+    </message>
+    <message>
+        <source>The house rules do not allow a call of no trump.</source>
+        <translation>Las reglas de la casa no permiten jugar sin triunfo.</translation>
     </message>
     <message>
         <source>You may not pick it up: you hold no {suit}.</source>
@@ -4418,6 +4458,14 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>In options, {name} must be one of {values}, not {value}.</source>
         <translation>En las opciones, {name} debe ser uno de estos valores: {values}; no {value}.</translation>
+    </message>
+    <message>
+        <source>In options, {one} {value} cannot be combined with {other} {other_value}.</source>
+        <translation>En las opciones, {one} {value} no se puede combinar con {other} {other_value}.</translation>
+    </message>
+    <message>
+        <source>The scores must be one whole number from 0 to {most} for each side ({sides}), not {scores}.</source>
+        <translation>Los puntos (scores) deben ser un entero de 0 a {most} para cada bando ({sides}); no {scores}.</translation>
     </message>
     <message>
         <source>The deals must be a list, each entry a string of cards.</source>
@@ -6027,6 +6075,10 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
 <context>
     <name>Words</name>
     <message>
+        <source>no trump</source>
+        <translation>sin triunfo</translation>
+    </message>
+    <message>
         <source>joker</source>
         <translation>el comodín</translation>
     </message>
@@ -6071,6 +6123,10 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
             <numerusform>Gana %n ficha.</numerusform>
             <numerusform>Gana %n fichas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A tie, {ours} to {theirs}</source>
+        <translation>Empate, {ours} a {theirs}</translation>
     </message>
     <message>
         <source>{name} won, {ours} to {theirs}!</source>

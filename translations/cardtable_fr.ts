@@ -2926,10 +2926,6 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
 <context>
     <name>MatchWords</name>
     <message>
-        <source>Match: {ours}–{theirs}</source>
-        <translation>Match&#xa0;: {ours}–{theirs}</translation>
-    </message>
-    <message>
         <source>The match stands at {ours} to {theirs}.</source>
         <translation>Le match en est à {ours} contre {theirs}.</translation>
     </message>
@@ -2952,6 +2948,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>The match is drawn, {ours} to {theirs}.</source>
         <translation>Match nul, {ours} à {theirs}.</translation>
+    </message>
+    <message>
+        <source>Match: {score}</source>
+        <translation>Match&#xa0;: {score}</translation>
     </message>
     <message>
         <source>You win the match, {ours} to {theirs}!</source>
@@ -3160,6 +3160,14 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Call {suit}</source>
         <translation>Nommer {suit}</translation>
+    </message>
+    <message>
+        <source>Go under with the {cards}</source>
+        <translation>Échanger au talon {cards}</translation>
+    </message>
+    <message>
+        <source>Give the {card}</source>
+        <translation>Donner {card}</translation>
     </message>
     <message>
         <source>Go alone</source>
@@ -4332,12 +4340,20 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Il faut maintenant mettre deux cartes au crib.</translation>
     </message>
     <message>
+        <source>One card must go to the crib now.</source>
+        <translation>Il faut maintenant mettre une carte au crib.</translation>
+    </message>
+    <message>
         <source>These cards must be counted and pegged first.</source>
         <translation>Il faut d’abord compter et marquer ces cartes.</translation>
     </message>
     <message>
         <source>No cribbage hand can count {points}.</source>
         <translation>Aucune main de cribbage ne peut valoir {points}.</translation>
+    </message>
+    <message>
+        <source>No hand of three cards can count {points}.</source>
+        <translation>Aucune main de trois cartes ne peut valoir {points}.</translation>
     </message>
     <message>
         <source>These cards count less than {points}. Count again.</source>
@@ -4358,6 +4374,30 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>You must discard one of the five cards you were dealt.</source>
         <translation>Vous devez écarter une des cinq cartes reçues.</translation>
+    </message>
+    <message>
+        <source>You must discard one of your cards.</source>
+        <translation>Vous devez écarter une de vos cartes.</translation>
+    </message>
+    <message>
+        <source>You must give your partner one of your cards.</source>
+        <translation>Vous devez donner une de vos cartes à votre partenaire.</translation>
+    </message>
+    <message>
+        <source>The house rules do not allow going under.</source>
+        <translation>Les règles maison ne permettent pas l’échange au talon.</translation>
+    </message>
+    <message>
+        <source>Only one player may go under in a hand.</source>
+        <translation>Une seule personne peut échanger au talon par main.</translation>
+    </message>
+    <message>
+        <source>To go under, show three of your cards, each a ten or lower.</source>
+        <translation>Pour échanger au talon, montrez trois de vos cartes, des dix ou moins.</translation>
+    </message>
+    <message>
+        <source>The house rules do not allow a call of no trump.</source>
+        <translation>Les règles maison ne permettent pas le sans-atout.</translation>
     </message>
     <message>
         <source>You may not pick it up: you hold no {suit}.</source>
@@ -4418,6 +4458,14 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>In options, {name} must be one of {values}, not {value}.</source>
         <translation>Dans options, {name} doit être une valeur parmi {values}, et non {value}.</translation>
+    </message>
+    <message>
+        <source>In options, {one} {value} cannot be combined with {other} {other_value}.</source>
+        <translation>Dans options, {one} {value} est incompatible avec {other} {other_value}.</translation>
+    </message>
+    <message>
+        <source>The scores must be one whole number from 0 to {most} for each side ({sides}), not {scores}.</source>
+        <translation>Le pointage (scores) doit donner un entier de 0 à {most} pour chaque camp ({sides}), et non {scores}.</translation>
     </message>
     <message>
         <source>The deals must be a list, each entry a string of cards.</source>
@@ -6027,6 +6075,10 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
 <context>
     <name>Words</name>
     <message>
+        <source>no trump</source>
+        <translation>sans atout</translation>
+    </message>
+    <message>
         <source>joker</source>
         <translation>le joker</translation>
     </message>
@@ -6071,6 +6123,10 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
             <numerusform>Vous gagnez %n jeton.</numerusform>
             <numerusform>Vous gagnez %n jetons.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A tie, {ours} to {theirs}</source>
+        <translation>Égalité, {ours} à {theirs}</translation>
     </message>
     <message>
         <source>{name} won, {ours} to {theirs}!</source>

@@ -63,8 +63,8 @@ class Coach(ABC, Generic[GameTable]):
     ) -> Reason: ...
 
     @abstractmethod
-    def outlook(self, game: Game) -> float:
-        """What seat 0 can expect, between deals or at the end: its total, or its chance."""
+    def outlook(self, game: Game, side: int) -> float:
+        """What a side can expect, between deals or at the end: its total, or its chance."""
 
     @abstractmethod
     def unseen(self, view: View[GameTable]) -> Cards: ...

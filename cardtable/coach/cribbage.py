@@ -78,11 +78,12 @@ class CribbageCoach(Coach[CribbageTable]):
         assert isinstance(move, Play)
         return _play_reason(view, move.card, float(option.figures["pegging"]))
 
-    def outlook(self, game: Game) -> float:
+    def outlook(self, game: Game, side: int) -> float:
         table: CribbageTable = game.view(0).table
         if game.is_over:
-            return float(game.winner == 0)
-        return expert.winning_chance(table.target, table.scores, table.dealer)
+            return float(game.winner == side)
+        chance = expert.winning_chance(table.target, table.scores, table.dealer)
+        return 1 - chance if side else chance
 
     def unseen(self, view: View[CribbageTable]) -> Cards:
         return without(DECK, view.seen_this_deal())

@@ -78,11 +78,12 @@ class EuchreCoach(Coach[EuchreTable]):
         alone = next(each for each in options if each.move == Alone())
         return Reason(ALONE if move == Alone() else TOGETHER, percent=_percent(alone, "march"))
 
-    def outlook(self, game: Game) -> float:
+    def outlook(self, game: Game, side: int) -> float:
         table: EuchreTable = game.view(0).table
         if game.is_over:
-            return float(game.winner == 0)
-        return expert.winning_chance(table.house, table.scores, table.dealer)
+            return float(game.winner == side)
+        chance = expert.winning_chance(table.house, table.scores, table.dealer)
+        return 1 - chance if side else chance
 
     def suits(self, view: View[EuchreTable]) -> Sequence[Cards]:
         """Trumps first, each suit from high to low, and the left bower among the trumps."""

@@ -34,6 +34,7 @@ class Review:
     in_points: bool
     missed: int  # points, in counting
     partners: tuple[int, ...] = ()
+    rivals: int = 1  # the other sides, each of which is taken to gain alike by another's mistake
     decisions: list[Decision] = field(default_factory=list)  # the seat's, in order
     others: list[Decision] = field(default_factory=list)
     course: dict[int, float] = field(default_factory=dict)  # the outlook, by moves made
@@ -51,7 +52,9 @@ class Review:
     def others_skill(self) -> float:
         """What the opponents' mistakes gave, less what the partner's cost."""
         settled = (each for each in self.others if each.moves < self.settled)
-        return sum(-each.cost if each.seat in self.partners else each.cost for each in settled)
+        return sum(
+            each.cost * (-1 if each.seat in self.partners else 1 / self.rivals) for each in settled
+        )
 
     @property
     def luck(self) -> float:
@@ -70,11 +73,11 @@ def review(
     coach, game, sides = coach_of(whole.kind), rewound(whole, 0), sides_of(whole)
     counts = [each for each in events_of(whole) if isinstance(each, Counted) and each.seat == seat]
     partners = tuple(each for each, side in enumerate(sides) if side == sides[seat])
-    found = Review(len(whole.scores) == 1, sum(each.missed for each in counts), partners)
+    rivals = len(whole.scores) - 1
+    found = Review(not rivals, sum(each.missed for each in counts), partners, rivals)
 
     def outlook() -> float:
-        """The coach gives the first side's, and there are at most two."""
-        return 1 - coach.outlook(game) if sides[seat] else coach.outlook(game)
+        return coach.outlook(game, sides[seat])
 
     for made, (move, turn) in enumerate(zip(whole.moves, turns_of(whole), strict=True)):
         if stop.is_set():

@@ -46,7 +46,7 @@ class SolitaireCoach(Coach[SolitaireTable]):
         assert isinstance(option.move, Discard)
         return discard_reason(view.hand, option.move.cards, option, own_crib=True)
 
-    def outlook(self, game: Game) -> float:
+    def outlook(self, game: Game, side: int) -> float:
         position = _position(game)
         rounds = (ROUNDS - 1 - position.round) / (ROUNDS - 1)
         return position.score + (0 if game.is_over else rounds * (_GAME - _LAST_HAND) + _LAST_HAND)

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 
 from cardtable.present.scene import Figures
-from cardtable.present.words import Wording
+from cardtable.present.words import Wording, Words, score_line
 from cardtable.rules.match import Match
 
 
 class MatchWords(Wording):
     def standing(self, match: Match, sides: Sequence[int]) -> str:
-        ours, theirs = (match.points[side] for side in sides)
-        return self.tr("Match: {ours}–{theirs}").format(ours=ours, theirs=theirs)
+        return self.tr("Match: {score}").format(
+            score=score_line([match.points[side] for side in sides])
+        )
 
     def result(self, match: Match, own_side: int | None, names: Sequence[str]) -> str:
         """After a game. With no `own_side`, it is told from that of whoever is ahead."""
         ahead = match.points.index(max(match.points)) if match.winner is None else match.winner
         side = ahead if own_side is None else own_side
-        ours, theirs = match.points[side], match.points[1 - side]
         if not match.is_over:
             text = self.tr("The match stands at {ours} to {theirs}.")
-            if own_side is None and ours != theirs:
+            if own_side is None and match.points.count(max(match.points)) == 1:
                 text = self.tr("The match stands at {ours} to {theirs} for {name}.")
         elif match.winner is None:
             text = self.tr("The match is drawn, {ours} to {theirs}.")
@@ -29,7 +29,7 @@ class MatchWords(Wording):
             text = self.tr("You win the match, {ours} to {theirs}!")
         else:
             text = self.tr("You lose the match, {ours} to {theirs}.")
-        return text.format(name=names[side], ours=ours, theirs=theirs)
+        return text.format(name=names[side], **Words(self.translator).against(match.points, side))
 
     def card(self, match: Match, sides: Sequence[int], names: Sequence[str]) -> Figures:
         """`names` are by side."""
@@ -37,7 +37,7 @@ class MatchWords(Wording):
             [
                 self.tr("Game {number}").format(number=number),
                 *(str(match.as_shown(scores[side])) for side in sides),
-                "–".join(str(match.up_to(number).points[side]) for side in sides),
+                score_line([match.up_to(number).points[side] for side in sides]),
             ]
             for number, scores in enumerate(match.results, 1)
         ]

@@ -65,6 +65,8 @@ class Words(Wording):
 
     def suit_name(self, suit: Suit) -> str:
         """As it stands in the middle of a sentence."""
+        if suit is Suit.NONE:
+            return self.tr("no trump")
         return self.template("Cards", _SUITS[suit - 1])
 
     def card_name(self, card: Card) -> str:
@@ -139,15 +141,22 @@ class Words(Wording):
             return self.tr("You lose %n chip(s).", "", -chips)
         return self.tr("You win %n chip(s).", "", chips)
 
-    def verdict(self, name: str | None, ours: int, theirs: int) -> str:
-        """How a game ended. With no winner's name, it is told to the one person who played."""
-        if name is not None:
+    def against(self, scores: Sequence[int], side: int) -> dict[str, str]:
+        """A side's score as `ours`, and the others' as `theirs`, highest first."""
+        others = sorted((score for each, score in enumerate(scores) if each != side), reverse=True)
+        return {"ours": str(scores[side]), "theirs": self.listed([*map(str, others)])}
+
+    def verdict(self, name: str | None, scores: Sequence[int], side: int) -> str:
+        """How a game ended for a side. With no name, it is told to the one person who played."""
+        if scores.count(max(scores)) > 1:
+            text = self.tr("A tie, {ours} to {theirs}")
+        elif name is not None:
             text = self.tr("{name} won, {ours} to {theirs}!")
-        elif ours > theirs:
+        elif scores[side] == max(scores):
             text = self.tr("You won, {ours} to {theirs}!")
         else:
             text = self.tr("You lost, {ours} to {theirs}")
-        return text.format(name=name, ours=ours, theirs=theirs)
+        return text.format(name=name, **self.against(scores, side))
 
     def decimal(self, number: float, places: int) -> str:
         return self.translator.decimal(number, places)

@@ -29,7 +29,7 @@ from cardtable.rules.cards import Cards
 from cardtable.rules.cribbage.counting import PERFECT, Count, Formation, calls_of
 from cardtable.rules.cribbage.match import NINE_GAMES, CribbageMatch
 from cardtable.rules.cribbage.pegging import Called, Go, count_of
-from cardtable.rules.cribbage.public import SKUNK_LINES, CribbagePhase, CribbageTable, other
+from cardtable.rules.cribbage.public import SKUNK_LINES, CribbagePhase, CribbageTable
 from cardtable.rules.cribbage.show import Counted, Heels, Muggins
 from cardtable.rules.events import CardMoved, Event, Pile, Shuffled
 from cardtable.rules.moves import Deal, Play
@@ -433,7 +433,7 @@ class CribbagePresenter(CountingPresenter):
         assert winner is not None
         seat = winner if self.you is None else self.you
         name = self.names[seat] if self.you is None else None
-        verdict = self.words.verdict(name, update.scores[seat], update.scores[other(seat)])
+        verdict = self.words.verdict(name, update.scores, update.sides[seat])
         skunk = self.talk.skunk(winner, self.table.skunks)
         is_by_spread = (
             isinstance(match, CribbageMatch)

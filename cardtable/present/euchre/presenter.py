@@ -385,7 +385,7 @@ class EuchrePresenter(Presenter):
         if self.is_over:
             heading = self._winners
             if you is not None:
-                heading = self.words.verdict(None, *(each.points for each in self._scores))
+                heading = self.words.verdict(None, self.update.scores, self.update.sides[you])
             winnings = self.words.winnings(self.update.winnings)
             return self.ending(heading, spaced(message.text, self.match_result(), winnings))
         message.prompt = self.tr("{name} is dealing…").format(name=self.names[table.dealer])
