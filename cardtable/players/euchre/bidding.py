@@ -5,9 +5,12 @@ from random import Random
 from cardtable.players.euchre.strength import best_trumps, trumps_in
 from cardtable.rules.cards import Cards, Rank, Suit
 from cardtable.rules.euchre.moves import Call, Order
-from cardtable.rules.euchre.public import SEATS, EuchreTable, left_of, side_of
+from cardtable.rules.euchre.public import EuchreTable
 from cardtable.rules.moves import Move
 from cardtable.rules.view import View
+
+# What a side is taken to need while the end of a league round is still out of reach.
+OUT_OF_REACH = 10
 
 
 def bids_open(view: View[EuchreTable]) -> dict[Move, Suit]:
@@ -20,12 +23,34 @@ def bids_open(view: View[EuchreTable]) -> dict[Move, Suit]:
 
 
 def place_of(table: EuchreTable, seat: int) -> int:
-    """0 on the dealer's left, round to 3 for the dealer."""
-    return (seat - left_of(table.dealer)) % SEATS
+    """0 on the dealer's left, and so on round to the dealer."""
+    return (seat - table.dealer - 1) % table.house.players
 
 
 def points_needed(table: EuchreTable, seat: int) -> int:
-    return table.house.target - table.scores[side_of(seat)]
+    """To win the game with this hand."""
+    house = table.house
+    if house.hands and not is_last_hand(table):
+        return OUT_OF_REACH
+    to_target = 1 if house.hands else house.target - table.scores[table.side_of(seat)]
+    return max(to_target, 1 - lead_of(table, seat))
+
+
+def opponents_need(table: EuchreTable, seat: int) -> int:
+    """The fewest points that any other side needs."""
+    others = (each for each, side in enumerate(table.house.sides) if side != table.side_of(seat))
+    return min(points_needed(table, other) for other in others)
+
+
+def is_last_hand(table: EuchreTable) -> bool:
+    """Of a league round."""
+    return table.hands_scored + 1 == table.house.hands
+
+
+def lead_of(table: EuchreTable, seat: int) -> int:
+    """Over the best of the other sides."""
+    scores = list(table.scores)
+    return scores.pop(table.side_of(seat)) - max(scores)
 
 
 def seeded_random(view: View[EuchreTable], seed: int) -> Random:
@@ -42,13 +67,15 @@ def should_block(view: View[EuchreTable]) -> bool:
     """Whether to order up, expecting a euchre, so that the dealer cannot win with a loner."""
     table = view.table
     assert table.turned
-    if Order() not in view.legal_moves():
+    if Order() not in view.legal_moves() or not table.house.has_partners:
         return False
     if place_of(table, view.seat) != 0 or points_needed(table, view.seat) != 1:
         return False
     # Under super euchre the sacrifice could cost the very four points it is meant to save.
     if table.house.super_euchre or _stops_a_loner(view.hand, table, table.turned.suit):
         return False
+    if table.house.hands:
+        return lead_of(table, view.seat) in (3, 4)  # enough to survive a euchre, but not a loner
     theirs = points_needed(table, table.dealer)
     return theirs == 3 or (theirs == 4 and table.turned.rank is Rank.JACK)
 

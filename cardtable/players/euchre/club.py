@@ -3,14 +3,20 @@
 from collections.abc import Iterable
 from threading import Event
 
+from cardtable.players.euchre import bars
+from cardtable.players.euchre.alliances import ally_of, card_to_give_way, gives_way, is_defending
 from cardtable.players.euchre.bidding import (
     bids_open,
     blind_call,
+    is_last_hand,
+    lead_of,
+    opponents_need,
     place_of,
     points_needed,
     should_block,
 )
 from cardtable.players.euchre.claim import sure_tricks
+from cardtable.players.euchre.exchanges import best_gift, discardable, way_under
 from cardtable.players.euchre.memory import CardMemory
 from cardtable.players.euchre.strength import (
     as_played,
@@ -20,11 +26,13 @@ from cardtable.players.euchre.strength import (
     guards_the_left,
     lone_count,
     low_to_high,
+    no_trump_count,
     trumps_in,
 )
 from cardtable.rules.cards import Card, Cards, Rank, Suit, without
+from cardtable.rules.euchre.choices import ordering_means_alone
 from cardtable.rules.euchre.moves import Alone, Order, Pass, Redeal, Together
-from cardtable.rules.euchre.public import EuchrePhase, EuchreTable, left_of, partner_of, side_of
+from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
 from cardtable.rules.euchre.trumps import height, left_bower, playable, power, same_colour, suit_of
 from cardtable.rules.moves import Discard, Move, Play
 from cardtable.rules.view import View
@@ -42,9 +50,13 @@ def choose(
             return Alone() if goes_alone(view, to_go_alone) else Together()
         case EuchrePhase.DEFEND:
             return Alone() if defends_alone(view) else Together()
-        case EuchrePhase.DISCARD:
+        case EuchrePhase.DISCARD | EuchrePhase.MAKE_ROOM:
             assert table.trump
-            return Discard((discard(view.hand, table.trump),))
+            return Discard((discard(discardable(view), table.trump),))
+        case EuchrePhase.GIVE:
+            return best_gift(view)
+    if gives_way(table, view.seat):
+        return Play(card_to_give_way(view))
     if table.led:
         return Play(follow(PlaySituation(view)))
     claim = sure_tricks(view)
@@ -53,68 +65,81 @@ def choose(
 
 # The bidding goes by a point count, against a bar set by the seat and the score.
 
-# The count needed in each place: first (on the dealer's left), second, third, and dealer.
-TO_ORDER = (21, 13, 22, 15)
-# A turn-down says that the dealer's side is short of that colour's bowers.
-TO_CALL_NEXT = (11, 16, 14, 11)
-TO_CROSS = (17, 13, 14, 13)
-TO_GO_ALONE = (39, 40, 43, 40)
-# Lower than a free choice, since the other course is to pass a good hand.
-TO_ORDER_ALONE = 34
-
 
 def bid(view: View[EuchreTable], eagerness: float = 0) -> Move:
     table, moves, bids = view.table, view.legal_moves(), bids_open(view)
     margins = {move: _margin(view, table, suit) for move, suit in bids.items()}
     best = max(margins, key=margins.__getitem__, default=None)
+    under = way_under(view)
     if best and (margins[best] + eagerness >= 0 or Pass() not in moves):
-        return best
+        # The bid can still be made after changing three cards that are not trumps.
+        return under if under and not trumps_in(under.cards, bids[best]) else best
     if Redeal() in moves:
         return Redeal()
-    return Order() if should_block(view) else Pass()
+    return under or (Order() if should_block(view) else Pass())
 
 
 def goes_alone(view: View[EuchreTable], eagerness: float = 0) -> bool:
     table = view.table
     assert table.trump
-    ours, theirs = points_needed(table, view.seat), points_needed(table, left_of(view.seat))
-    bar = TO_GO_ALONE[place_of(table, view.seat)]
+    if is_last_hand(table) and lead_of(table, view.seat) < -2:
+        return True  # nothing less will do
+    ours, theirs = points_needed(table, view.seat), opponents_need(table, view.seat)
+    by_place = bars.TO_GO_ALONE_IN_NO_TRUMP if table.trump is Suit.NONE else bars.TO_GO_ALONE
+    bar = by_place[place_of(table, view.seat)]
     if theirs <= 2:
         bar -= 4 if theirs == 1 else 2  # there may be no other chance to catch up
     elif ours == 3:
         bar += 2  # the fourth point would be wasted
     hand = as_played(view.hand, table, view.seat, table.trump)
-    return ours > 2 and lone_count(hand, table, table.trump) + eagerness >= bar
+    return ours > 2 and _lone_count(hand, table, table.trump) + eagerness >= bar
 
 
 def defends_alone(view: View[EuchreTable]) -> bool:
     """Only with trumps enough to stop the march unaided, and a fair hope of three tricks."""
     table = view.table
     assert table.trump
+    if table.trump is Suit.NONE:
+        return False
     trumps = trumps_in(view.hand, table.trump)
     high = sum(card in trumps for card in best_trumps(table, table.trump))
     return points_needed(table, view.seat) > 2 and len(trumps) + high >= 5
+
+
+def _lone_count(hand: Cards, table: EuchreTable, trump: Suit) -> int:
+    count = no_trump_count(hand, table) if trump is Suit.NONE else lone_count(hand, table, trump)
+    return count + bars.PARTNERS_BEST * table.house.partners_best
 
 
 def _margin(view: View[EuchreTable], table: EuchreTable, trump: Suit) -> int:
     """How far the hand is above what it needs to make this suit trump."""
     assert table.turned
     hand, place = as_played(view.hand, table, view.seat, trump), place_of(table, view.seat)
+    needed = bars.bars_for(table.house)
+    if trump is Suit.NONE:
+        bar = needed.to_call_no_trump[place] + _caution(table, view.seat)
+        return no_trump_count(hand, table) - bar
     if table.phase is EuchrePhase.CALL:
-        bar = (TO_CALL_NEXT if trump is same_colour(table.turned.suit) else TO_CROSS)[place]
-    elif table.house.canadian_loner and view.seat == partner_of(table.dealer):
-        return lone_count(hand, table, trump) - TO_ORDER_ALONE
+        is_next = trump is same_colour(table.turned.suit)
+        bar = (needed.to_call_next if is_next else needed.to_cross)[place]
+    elif ordering_means_alone(table, view.seat):
+        return _lone_count(hand, table, trump) - bars.TO_ORDER_ALONE
     else:
-        gives_away_a_bower = table.turned.rank is Rank.JACK and place in (0, 2)
-        bar = TO_ORDER[place] + 4 * gives_away_a_bower
+        gives_away = table.side_of(view.seat) != table.side_of(table.dealer)
+        bar = needed.to_order[place] + 4 * (gives_away and table.turned.rank is Rank.JACK)
     if table.house.super_euchre and best_trumps(table, trump)[0] not in hand:
         bar += 1  # no sure trick
-    theirs = points_needed(table, left_of(view.seat))
+    return bidding_count(hand, table, trump) - bar - _caution(table, view.seat)
+
+
+def _caution(table: EuchreTable, seat: int) -> int:
+    """What the score adds to the bar for making trump."""
+    theirs = opponents_need(table, seat)
     if theirs == 2:
-        bar += 2  # a euchre loses the game, and their making a point does not
-    elif theirs == points_needed(table, view.seat) == 1:
-        bar -= 4  # a euchre costs no more than letting them make it
-    return bidding_count(hand, table, trump) - bar
+        return 2  # a euchre loses the game, and their making a point does not
+    if theirs == points_needed(table, seat) == 1:
+        return -4  # a euchre costs no more than letting them make it
+    return 0
 
 
 # The play goes by rules of thumb, for leading and then for following.
@@ -123,7 +148,8 @@ def _margin(view: View[EuchreTable], table: EuchreTable, trump: Suit) -> int:
 class PlaySituation:
     """This is the play of a hand as the club player sizes it up before choosing a card.
 
-    `hand`, `trumps` and `plain` (the other cards) each run from low to high.
+    `hand`, `trumps` and `plain` (the other cards) each run from low to high. Among three, a
+    defender's `partner` is the other defender.
     """
 
     def __init__(self, view: View[EuchreTable]) -> None:
@@ -134,15 +160,15 @@ class PlaySituation:
         self.trumps = trumps_in(self.hand, trump)
         self.plain = without(self.hand, self.trumps)
 
-        self.partner = partner_of(view.seat)
-        self.alone = table.sits_out(self.partner)
+        self.partner = ally_of(table, view.seat)
+        self.alone = self.partner not in memory.others
         self.is_maker = table.maker == view.seat
-        self.defending = table.maker not in (view.seat, self.partner)
+        self.defending = is_defending(table, view.seat)
         self.opponents = tuple(seat for seat in memory.others if seat != self.partner)
         self.yet_to_play = tuple(seat for seat in self.opponents if seat not in table.trick.seats)
         self.partner_to_play = not self.alone and self.partner not in table.trick.seats
 
-        self.won = table.tricks_of_side(side_of(view.seat))
+        self.won = sum(trick.winner(trump) in (view.seat, self.partner) for trick in table.tricks)
         self.lost = len(table.tricks) - self.won
         self.trumps_led = any(trick.led(trump) is trump for trick in table.tricks)
 
@@ -171,8 +197,10 @@ class PlaySituation:
     def is_boss(self, card: Card) -> bool:
         return not self.above(card)
 
-    def may_trump(self, seat: int, suit: Suit) -> bool:
+    def may_trump(self, seat: int | None, suit: Suit) -> bool:
         """The seat has shown out of this suit, and not out of trumps."""
+        if seat is None:
+            return False
         return suit in self._memory.voids[seat] and bool(self.out(self.trump, (seat,)))
 
     def holding(self, suit: Suit) -> list[Card]:
@@ -221,6 +249,8 @@ def _plain_lead(seen: PlaySituation) -> Card:
         # A single ace stops the march as well at the last trick, where it cannot be trumped.
         others = [card for card in cards if card.suit is not bosses[0].suit]
         return (others or bosses)[-1]
+    if bosses and seen.trump is Suit.NONE:
+        return max(reversed(bosses), key=lambda card: len(seen.holding(card.suit)))
     if bosses:
         # The more cards of its suit are out, the likelier everyone must follow.
         return max(reversed(bosses), key=lambda card: len(seen.out(card.suit)))

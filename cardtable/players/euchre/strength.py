@@ -4,7 +4,7 @@ from collections import Counter
 
 from cardtable.rules.cards import JOKER, Card, Cards, Rank, Suit, without
 from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
-from cardtable.rules.euchre.trumps import height, left_bower, power, same_colour, suit_of
+from cardtable.rules.euchre.trumps import ALL_RANKS, height, left_bower, power, same_colour, suit_of
 
 
 def trumps_in(hand: Cards, trump: Suit) -> Cards:
@@ -27,12 +27,13 @@ def best_trumps(table: EuchreTable, trump: Suit) -> Cards:
 
 
 def discard(hand: Cards, trump: Suit) -> Card:
-    """A singleton, to make a void; otherwise the lowest card. Aces and trumps stay."""
+    """A singleton, to make a void for trumping; otherwise the lowest card. Aces and trumps stay."""
     plain = without(hand, trumps_in(hand, trump))
     lengths = Counter(card.suit for card in plain)
 
     def worth(card: Card) -> tuple[bool, bool, int, Card]:
-        return card.rank is Rank.ACE, lengths[card.suit] > 1, height(card, trump), card
+        leaves_some = lengths[card.suit] > 1 and trump is not Suit.NONE
+        return card.rank is Rank.ACE, leaves_some, height(card, trump), card
 
     return min(plain or hand, key=worth)
 
@@ -44,7 +45,8 @@ def as_played(hand: Cards, table: EuchreTable, seat: int, trump: Suit) -> Cards:
         and table.turned
         and (table.ordered or table.phase is EuchrePhase.ORDER)
     ):
-        return (*without(hand, (discard(hand, trump),)), table.turned)
+        choice = (*hand, table.turned) if table.house.discard_turned else hand
+        return without((*hand, table.turned), (discard(choice, trump),))
     return hand
 
 
@@ -75,6 +77,17 @@ def lone_count(hand: Cards, table: EuchreTable, trump: Suit) -> int:
             count += 7 + 3 * (Rank.ACE in ranks and Rank.KING in ranks) - 10 * (len(ranks) > 2)
         elif Rank.KING in ranks:
             count += 4
+    return count
+
+
+def no_trump_count(hand: Cards, table: EuchreTable) -> int:
+    """For a call and for going alone: top cards, the next best, and any others behind a top one."""
+    count = 0
+    for suit in {card.suit for card in hand}:
+        out = without(tuple(Card(rank, suit) for rank in ALL_RANKS), (*hand, *table.shown))
+        heights = [height(card, None) for card in out if card != table.turned]
+        above = [sum(each > height(c, None) for each in heights) for c in hand if c.suit is suit]
+        count += sum(7 if not n else 4 if 0 in above else 2 if n == 1 else 0 for n in above)
     return count
 
 
