@@ -98,6 +98,10 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <source>The pasted game is played to {target}.</source>
         <translation>Das eingefügte Spiel geht bis {target}.</translation>
     </message>
+    <message>
+        <source>This is for the usual players and pack, without your family rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -378,8 +382,8 @@ Hier hat sich nichts geändert.</translation>
 <context>
     <name>ChallengeDialog</name>
     <message>
-        <source>Your first try counts like any other game, but takes no stake and enters no hall of fame.</source>
-        <translation>Ihr erster Versuch zählt wie jedes andere Spiel, aber ohne Einsatz und ohne Platz in der Bestenliste.</translation>
+        <source>Your first try counts like any other game, but not for chips or the hall of fame.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play a Challenge</source>
@@ -433,12 +437,12 @@ Hier hat sich nichts geändert.</translation>
         <translation>{game}: ein Spiel.</translation>
     </message>
     <message>
-        <source>It is played by your friend&apos;s rules.</source>
-        <translation>Es gelten die Regeln des Absenders.</translation>
+        <source>Rules: {rules}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Computer players: {levels}.</source>
-        <translation>Computer: {levels}.</translation>
+        <source>The computer plays as {names}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2492,6 +2496,10 @@ Hier hat sich nichts geändert.</translation>
         <source>Dashed: chance.</source>
         <translation>Gestrichelt: der Zufall.</translation>
     </message>
+    <message>
+        <source>Choose any row to chart it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Filing</name>
@@ -2629,6 +2637,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Spiel</translation>
     </message>
     <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -2709,6 +2721,21 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Name trump and take tricks with a partner.</source>
         <translation>Trumpf ansagen und zu zweit Stiche holen.</translation>
+    </message>
+</context>
+<context>
+    <name>HeadStartChoice</name>
+    <message>
+        <source>Give a weaker player some points to begin with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start for {name}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3208,8 +3235,44 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Rote Stifte</translation>
     </message>
     <message>
+        <source>On your left</source>
+        <translation>Links von Ihnen</translation>
+    </message>
+    <message>
+        <source>On your right</source>
+        <translation>Rechts von Ihnen</translation>
+    </message>
+    <message>
         <source>Blue pegs</source>
         <translation>Blaue Stifte</translation>
+    </message>
+    <message>
+        <source>Yellow pegs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your partner</source>
+        <translation>Ihr Partner</translation>
+    </message>
+    <message>
+        <source>Red&apos;s partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue&apos;s partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four, as partners</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The usual game</source>
@@ -3234,6 +3297,14 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>To 121. Miscount, and your opponent pegs the difference.</source>
         <translation>Bis 121. Verzählen Sie sich, steckt Ihr Gegner die Differenz.</translation>
+    </message>
+    <message>
+        <source>Five-card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old game, to 61. Keep three cards, and play to 31 only once.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>A match to %n point(s)</source>
@@ -3273,6 +3344,14 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Count wrongly, high or low, and your opponent pegs the difference.</source>
         <translation>Zählen Sie zu viel oder zu wenig, steckt Ihr Gegner die Differenz.</translation>
+    </message>
+    <message>
+        <source>Five cards each, and you keep three. The play stops after one count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each loser pays the winner {stake} chips: twice that if skunked, four times if double-skunked. Until the game ends, {most} are set aside.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Win or lose {stake} chips: twice that for a skunk, four times for a double skunk. Until the game ends, {most} are set aside.</source>
@@ -3374,6 +3453,70 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Geber</translation>
     </message>
     <message>
+        <source>Your opponent</source>
+        <translation>Ihr Gegner</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four, as partners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Michigan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stick the dealer, and a poor hand may change three low cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>League round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight hands, with stick the dealer. The higher score wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A league round has no target, and can end in a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After eight hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in the pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>28 adds the eights, and 32 the sevens too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Jeder</translation>
     </message>
@@ -3461,6 +3604,38 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <source>A joker is added, and is the highest trump.</source>
         <translation>Ein Joker kommt dazu und ist der höchste Trumpf.</translation>
     </message>
+    <message>
+        <source>No trump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the second round you may call no trump. Aces are high. Not with Benny.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the turned card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dealer may discard the very card that was picked up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you bid, you may change three low cards for undealt ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partner&apos;s best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loner discards, and is given a card by their partner.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NewGameDialog</name>
@@ -3501,8 +3676,12 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Langsam zählen und auf mich warten</translation>
     </message>
     <message>
-        <source>Win {stake} chips, or lose {stake}.</source>
-        <translation>Sie gewinnen {stake} Chips oder verlieren {stake}.</translation>
+        <source>Win {prize} chips, or lose {stake}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no chips in a game with a head start.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The cards are shuffled afresh, fairly and at random.</source>
@@ -3521,10 +3700,6 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Dieselbe Nummer bringt immer dieselben Karten. Das gilt als Spiel mit Hilfe.</translation>
     </message>
     <message>
-        <source>My own rules</source>
-        <translation>Eigene Regeln</translation>
-    </message>
-    <message>
         <source>&amp;Rules:</source>
         <translation>Regeln:</translation>
     </message>
@@ -3541,16 +3716,16 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Mehr</translation>
     </message>
     <message>
-        <source>They are under More.</source>
-        <translation>Sie stehen unter „Mehr“.</translation>
-    </message>
-    <message>
         <source>Everyone gets these same cards today, under the usual rules.</source>
         <translation>Alle bekommen heute dieselben Karten, nach den üblichen Regeln.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 0 to {most}.</source>
         <translation>Eine Spielnummer ist eine ganze Zahl von 0 bis {most}.</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Cards:</source>
@@ -3807,8 +3982,8 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie einen anderen
         <translation>Entfernt</translation>
     </message>
     <message>
-        <source>Everything played on this computer so far stays yours.</source>
-        <translation>Alles, was bisher auf diesem Computer gespielt wurde, bleibt Ihres.</translation>
+        <source>First give your own name, so that everything played here so far stays yours. The other person&apos;s comes next.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>First, Who Are You?</source>
@@ -3903,6 +4078,33 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Lighthouse</source>
         <translation>Leuchtturm</translation>
+    </message>
+</context>
+<context>
+    <name>PresetChoice</name>
+    <message>
+        <source>Name These Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget These Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own rules</source>
+        <translation>Eigene Regeln</translation>
+    </message>
+    <message>
+        <source>They are under More.</source>
+        <translation>Sie stehen unter „Mehr“.</translation>
+    </message>
+    <message>
+        <source>Take “{name}” out of the list of rules?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4653,8 +4855,16 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Personen</translation>
     </message>
     <message>
-        <source>Cost of mistakes, for each decision</source>
-        <translation>Fehlerkosten je Entscheidung</translation>
+        <source>With a head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points lost on an average decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of winning lost on an average decision</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Games won</source>
@@ -4707,6 +4917,13 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Most wins in a row</source>
         <translation>Längste Siegesserie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each dot is about %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Each dot is %n game(s).</source>
@@ -4932,8 +5149,35 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Experte gewann {score}: ansehen</translation>
     </message>
     <message>
+        <source>The Expert Tied {score}: &amp;Watch It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Expert Lost {score}: &amp;Watch It</source>
         <translation>Experte verlor {score}: ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>RulesNameDialog</name>
+    <message>
+        <source>Name These Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grandma&apos;s rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>They will be in the list of rules from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other rules have that name already.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5532,6 +5776,14 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Statistik</translation>
     </message>
     <message>
+        <source>&amp;Assisted games only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games played with a hint, undo or other help are kept apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Game:</source>
         <translation>Spiel:</translation>
     </message>
@@ -5552,6 +5804,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Zurücksetzen…</translation>
     </message>
     <message>
+        <source>The highest come first. No game gives more than one hand and one crib.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Export the Statistics</source>
         <translation>Statistik exportieren</translation>
     </message>
@@ -5562,10 +5818,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Statistics for {name}</source>
         <translation>Statistik für {name}</translation>
-    </message>
-    <message>
-        <source>Show &amp;assisted games</source>
-        <translation>Spiele mit Hilfe zeigen</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -5606,10 +5858,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Your opponents&apos; figures are their average.</source>
         <translation>Die Zahlen Ihrer Gegner sind deren Durchschnitt.</translation>
-    </message>
-    <message>
-        <source>Each game enters its best hand and its best crib.</source>
-        <translation>Aus jedem Spiel zählen die beste Hand und der beste Crib.</translation>
     </message>
     <message>
         <source>“{file}” could not be written. {cause}</source>
@@ -6105,6 +6353,10 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
     <message>
         <source>Player {number}</source>
         <translation>Spieler {number}</translation>
+    </message>
+    <message>
+        <source>{name} (computer)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}: {move}</source>

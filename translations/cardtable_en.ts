@@ -91,6 +91,13 @@
 <context>
     <name>RecordWords</name>
     <message numerus="yes">
+        <source>Each dot is about %n game(s).</source>
+        <translation>
+            <numerusform>Each dot is about %n game.</numerusform>
+            <numerusform>Each dot is about %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Each dot is %n game(s).</source>
         <translation>
             <numerusform>Each dot is %n game.</numerusform>

@@ -98,6 +98,10 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
         <source>The pasted game is played to {target}.</source>
         <translation>La partida pegada se juega a {target}.</translation>
     </message>
+    <message>
+        <source>This is for the usual players and pack, without your family rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -378,8 +382,8 @@ Aquí no ha cambiado nada.</translation>
 <context>
     <name>ChallengeDialog</name>
     <message>
-        <source>Your first try counts like any other game, but takes no stake and enters no hall of fame.</source>
-        <translation>Su primer intento cuenta como cualquier otra partida, pero sin apuesta y sin entrar en el salón de la fama.</translation>
+        <source>Your first try counts like any other game, but not for chips or the hall of fame.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play a Challenge</source>
@@ -433,12 +437,12 @@ Aquí no ha cambiado nada.</translation>
         <translation>{game}: una partida.</translation>
     </message>
     <message>
-        <source>It is played by your friend&apos;s rules.</source>
-        <translation>Se juega con las reglas de quien le reta.</translation>
+        <source>Rules: {rules}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Computer players: {levels}.</source>
-        <translation>Máquina: {levels}.</translation>
+        <source>The computer plays as {names}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2492,6 +2496,10 @@ Aquí no ha cambiado nada.</translation>
         <source>Dashed: chance.</source>
         <translation>A trazos: el azar.</translation>
     </message>
+    <message>
+        <source>Choose any row to chart it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Filing</name>
@@ -2629,6 +2637,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Juego</translation>
     </message>
     <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>Puntos</translation>
     </message>
@@ -2709,6 +2721,21 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Name trump and take tricks with a partner.</source>
         <translation>Cante triunfo y gane bazas en pareja.</translation>
+    </message>
+</context>
+<context>
+    <name>HeadStartChoice</name>
+    <message>
+        <source>Give a weaker player some points to begin with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start for {name}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3208,8 +3235,44 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Clavijas rojas</translation>
     </message>
     <message>
+        <source>On your left</source>
+        <translation>A su izquierda</translation>
+    </message>
+    <message>
+        <source>On your right</source>
+        <translation>A su derecha</translation>
+    </message>
+    <message>
         <source>Blue pegs</source>
         <translation>Clavijas azules</translation>
+    </message>
+    <message>
+        <source>Yellow pegs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your partner</source>
+        <translation>Su compañero</translation>
+    </message>
+    <message>
+        <source>Red&apos;s partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue&apos;s partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four, as partners</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The usual game</source>
@@ -3234,6 +3297,14 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>To 121. Miscount, and your opponent pegs the difference.</source>
         <translation>A 121. Si cuenta mal, su rival anota la diferencia.</translation>
+    </message>
+    <message>
+        <source>Five-card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old game, to 61. Keep three cards, and play to 31 only once.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>A match to %n point(s)</source>
@@ -3273,6 +3344,14 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Count wrongly, high or low, and your opponent pegs the difference.</source>
         <translation>Si cuenta de más o de menos, su rival anota la diferencia.</translation>
+    </message>
+    <message>
+        <source>Five cards each, and you keep three. The play stops after one count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each loser pays the winner {stake} chips: twice that if skunked, four times if double-skunked. Until the game ends, {most} are set aside.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Win or lose {stake} chips: twice that for a skunk, four times for a double skunk. Until the game ends, {most} are set aside.</source>
@@ -3374,6 +3453,70 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Quien reparte</translation>
     </message>
     <message>
+        <source>Your opponent</source>
+        <translation>Su rival</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four, as partners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Michigan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stick the dealer, and a poor hand may change three low cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>League round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight hands, with stick the dealer. The higher score wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A league round has no target, and can end in a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After eight hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in the pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>28 adds the eights, and 32 the sevens too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Todos</translation>
     </message>
@@ -3461,6 +3604,38 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <source>A joker is added, and is the highest trump.</source>
         <translation>Se añade un comodín, que es el triunfo más alto.</translation>
     </message>
+    <message>
+        <source>No trump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the second round you may call no trump. Aces are high. Not with Benny.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the turned card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dealer may discard the very card that was picked up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you bid, you may change three low cards for undealt ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partner&apos;s best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loner discards, and is given a card by their partner.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NewGameDialog</name>
@@ -3501,8 +3676,12 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Contar despacio y esperarme</translation>
     </message>
     <message>
-        <source>Win {stake} chips, or lose {stake}.</source>
-        <translation>Gana {stake} fichas o pierde {stake}.</translation>
+        <source>Win {prize} chips, or lose {stake}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no chips in a game with a head start.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The cards are shuffled afresh, fairly and at random.</source>
@@ -3521,10 +3700,6 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>El mismo número trae siempre las mismas cartas. Cuenta como partida con ayuda.</translation>
     </message>
     <message>
-        <source>My own rules</source>
-        <translation>Mis propias reglas</translation>
-    </message>
-    <message>
         <source>&amp;Rules:</source>
         <translation>Reglas:</translation>
     </message>
@@ -3541,16 +3716,16 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Más</translation>
     </message>
     <message>
-        <source>They are under More.</source>
-        <translation>Están en «Más».</translation>
-    </message>
-    <message>
         <source>Everyone gets these same cards today, under the usual rules.</source>
         <translation>Hoy todos reciben estas mismas cartas, con las reglas habituales.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 0 to {most}.</source>
         <translation>El número de reparto es un número entero de 0 a {most}.</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Cards:</source>
@@ -3807,8 +3982,8 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe otro nombre u otro
         <translation>Persona quitada</translation>
     </message>
     <message>
-        <source>Everything played on this computer so far stays yours.</source>
-        <translation>Todo lo jugado hasta ahora en este equipo sigue siendo suyo.</translation>
+        <source>First give your own name, so that everything played here so far stays yours. The other person&apos;s comes next.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>First, Who Are You?</source>
@@ -3903,6 +4078,33 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Lighthouse</source>
         <translation>Faro</translation>
+    </message>
+</context>
+<context>
+    <name>PresetChoice</name>
+    <message>
+        <source>Name These Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget These Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own rules</source>
+        <translation>Mis propias reglas</translation>
+    </message>
+    <message>
+        <source>They are under More.</source>
+        <translation>Están en «Más».</translation>
+    </message>
+    <message>
+        <source>Take “{name}” out of the list of rules?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4653,8 +4855,16 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Personas</translation>
     </message>
     <message>
-        <source>Cost of mistakes, for each decision</source>
-        <translation>Pérdida por errores, por decisión</translation>
+        <source>With a head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points lost on an average decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of winning lost on an average decision</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Games won</source>
@@ -4707,6 +4917,13 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Most wins in a row</source>
         <translation>Mejor racha de victorias</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each dot is about %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Each dot is %n game(s).</source>
@@ -4932,8 +5149,35 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>El experto ganó {score}: verlo</translation>
     </message>
     <message>
+        <source>The Expert Tied {score}: &amp;Watch It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Expert Lost {score}: &amp;Watch It</source>
         <translation>El experto perdió {score}: verlo</translation>
+    </message>
+</context>
+<context>
+    <name>RulesNameDialog</name>
+    <message>
+        <source>Name These Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grandma&apos;s rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>They will be in the list of rules from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other rules have that name already.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5532,6 +5776,14 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Estadísticas</translation>
     </message>
     <message>
+        <source>&amp;Assisted games only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games played with a hint, undo or other help are kept apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Game:</source>
         <translation>Juego:</translation>
     </message>
@@ -5552,6 +5804,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Poner a cero…</translation>
     </message>
     <message>
+        <source>The highest come first. No game gives more than one hand and one crib.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Export the Statistics</source>
         <translation>Exportar las estadísticas</translation>
     </message>
@@ -5562,10 +5818,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Statistics for {name}</source>
         <translation>Estadísticas de {name}</translation>
-    </message>
-    <message>
-        <source>Show &amp;assisted games</source>
-        <translation>Ver las partidas con ayuda</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -5606,10 +5858,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Your opponents&apos; figures are their average.</source>
         <translation>Las cifras de sus rivales son su promedio.</translation>
-    </message>
-    <message>
-        <source>Each game enters its best hand and its best crib.</source>
-        <translation>De cada partida entran su mejor mano y su mejor cuna.</translation>
     </message>
     <message>
         <source>“{file}” could not be written. {cause}</source>
@@ -6105,6 +6353,10 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
     <message>
         <source>Player {number}</source>
         <translation>Jugador {number}</translation>
+    </message>
+    <message>
+        <source>{name} (computer)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}: {move}</source>

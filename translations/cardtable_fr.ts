@@ -98,6 +98,10 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <source>The pasted game is played to {target}.</source>
         <translation>La partie collée se joue en {target}.</translation>
     </message>
+    <message>
+        <source>This is for the usual players and pack, without your family rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Application</name>
@@ -378,8 +382,8 @@ Rien n’a changé ici.</translation>
 <context>
     <name>ChallengeDialog</name>
     <message>
-        <source>Your first try counts like any other game, but takes no stake and enters no hall of fame.</source>
-        <translation>Votre premier essai compte comme toute autre partie, mais sans mise ni entrée au palmarès.</translation>
+        <source>Your first try counts like any other game, but not for chips or the hall of fame.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play a Challenge</source>
@@ -433,12 +437,12 @@ Rien n’a changé ici.</translation>
         <translation>{game}&#xa0;: une partie.</translation>
     </message>
     <message>
-        <source>It is played by your friend&apos;s rules.</source>
-        <translation>On joue selon les règles de la personne qui vous défie.</translation>
+        <source>Rules: {rules}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Computer players: {levels}.</source>
-        <translation>Ordinateur&#xa0;: {levels}.</translation>
+        <source>The computer plays as {names}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2492,6 +2496,10 @@ Rien n’a changé ici.</translation>
         <source>Dashed: chance.</source>
         <translation>En pointillé&#xa0;: le hasard.</translation>
     </message>
+    <message>
+        <source>Choose any row to chart it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Filing</name>
@@ -2629,6 +2637,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Jeu</translation>
     </message>
     <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>Pointage</translation>
     </message>
@@ -2709,6 +2721,21 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Name trump and take tricks with a partner.</source>
         <translation>Nommez l’atout et faites des levées en équipe.</translation>
+    </message>
+</context>
+<context>
+    <name>HeadStartChoice</name>
+    <message>
+        <source>Give a weaker player some points to begin with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start for {name}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3208,8 +3235,44 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Chevilles rouges</translation>
     </message>
     <message>
+        <source>On your left</source>
+        <translation>À votre gauche</translation>
+    </message>
+    <message>
+        <source>On your right</source>
+        <translation>À votre droite</translation>
+    </message>
+    <message>
         <source>Blue pegs</source>
         <translation>Chevilles bleues</translation>
+    </message>
+    <message>
+        <source>Yellow pegs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your partner</source>
+        <translation>Votre partenaire</translation>
+    </message>
+    <message>
+        <source>Red&apos;s partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue&apos;s partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four, as partners</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The usual game</source>
@@ -3234,6 +3297,14 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>To 121. Miscount, and your opponent pegs the difference.</source>
         <translation>En 121. Comptez mal, et l’adversaire marque la différence.</translation>
+    </message>
+    <message>
+        <source>Five-card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old game, to 61. Keep three cards, and play to 31 only once.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>A match to %n point(s)</source>
@@ -3273,6 +3344,14 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Count wrongly, high or low, and your opponent pegs the difference.</source>
         <translation>Comptez trop ou trop peu, et l’adversaire marque la différence.</translation>
+    </message>
+    <message>
+        <source>Five cards each, and you keep three. The play stops after one count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each loser pays the winner {stake} chips: twice that if skunked, four times if double-skunked. Until the game ends, {most} are set aside.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Win or lose {stake} chips: twice that for a skunk, four times for a double skunk. Until the game ends, {most} are set aside.</source>
@@ -3374,6 +3453,70 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Le brasseur</translation>
     </message>
     <message>
+        <source>Your opponent</source>
+        <translation>Votre adversaire</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four, as partners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Michigan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stick the dealer, and a poor hand may change three low cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>League round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight hands, with stick the dealer. The higher score wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A league round has no target, and can end in a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After eight hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in the pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>28 adds the eights, and 32 the sevens too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Tout le monde</translation>
     </message>
@@ -3461,6 +3604,38 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <source>A joker is added, and is the highest trump.</source>
         <translation>On ajoute un joker, qui est le plus fort atout.</translation>
     </message>
+    <message>
+        <source>No trump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the second round you may call no trump. Aces are high. Not with Benny.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the turned card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dealer may discard the very card that was picked up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you bid, you may change three low cards for undealt ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partner&apos;s best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loner discards, and is given a card by their partner.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NewGameDialog</name>
@@ -3501,8 +3676,12 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Compter lentement, et m’attendre</translation>
     </message>
     <message>
-        <source>Win {stake} chips, or lose {stake}.</source>
-        <translation>Gagnez {stake} jetons, ou perdez-en {stake}.</translation>
+        <source>Win {prize} chips, or lose {stake}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no chips in a game with a head start.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The cards are shuffled afresh, fairly and at random.</source>
@@ -3521,10 +3700,6 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Le même numéro donne toujours les mêmes cartes. La partie compte comme assistée.</translation>
     </message>
     <message>
-        <source>My own rules</source>
-        <translation>Mes règles</translation>
-    </message>
-    <message>
         <source>&amp;Rules:</source>
         <translation>Règles&#xa0;:</translation>
     </message>
@@ -3541,16 +3716,16 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Plus</translation>
     </message>
     <message>
-        <source>They are under More.</source>
-        <translation>Elles sont sous «&#xa0;Plus&#xa0;».</translation>
-    </message>
-    <message>
         <source>Everyone gets these same cards today, under the usual rules.</source>
         <translation>Mêmes cartes pour tous aujourd’hui, avec les règles habituelles.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 0 to {most}.</source>
         <translation>Un numéro de donne est un nombre entier de 0 à {most}.</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Cards:</source>
@@ -3807,8 +3982,8 @@ Si un fichier portait déjà ce nom, il est intact. Essayez un autre nom ou un a
         <translation>Personne retirée</translation>
     </message>
     <message>
-        <source>Everything played on this computer so far stays yours.</source>
-        <translation>Tout ce qui a été joué sur cet ordinateur jusqu’ici reste à vous.</translation>
+        <source>First give your own name, so that everything played here so far stays yours. The other person&apos;s comes next.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>First, Who Are You?</source>
@@ -3903,6 +4078,33 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Lighthouse</source>
         <translation>Phare</translation>
+    </message>
+</context>
+<context>
+    <name>PresetChoice</name>
+    <message>
+        <source>Name These Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget These Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own rules</source>
+        <translation>Mes règles</translation>
+    </message>
+    <message>
+        <source>They are under More.</source>
+        <translation>Elles sont sous «&#xa0;Plus&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Take “{name}” out of the list of rules?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4653,8 +4855,16 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Personnes</translation>
     </message>
     <message>
-        <source>Cost of mistakes, for each decision</source>
-        <translation>Coût des erreurs, par décision</translation>
+        <source>With a head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points lost on an average decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of winning lost on an average decision</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Games won</source>
@@ -4707,6 +4917,13 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Most wins in a row</source>
         <translation>Record de victoires de suite</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each dot is about %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Each dot is %n game(s).</source>
@@ -4932,8 +5149,35 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>L’expert gagne {score}&#xa0;: revoir</translation>
     </message>
     <message>
+        <source>The Expert Tied {score}: &amp;Watch It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Expert Lost {score}: &amp;Watch It</source>
         <translation>L’expert perd {score}&#xa0;: revoir</translation>
+    </message>
+</context>
+<context>
+    <name>RulesNameDialog</name>
+    <message>
+        <source>Name These Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grandma&apos;s rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>They will be in the list of rules from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other rules have that name already.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5532,6 +5776,14 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Statistiques</translation>
     </message>
     <message>
+        <source>&amp;Assisted games only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games played with a hint, undo or other help are kept apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Game:</source>
         <translation>Jeu&#xa0;:</translation>
     </message>
@@ -5552,6 +5804,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Effacer…</translation>
     </message>
     <message>
+        <source>The highest come first. No game gives more than one hand and one crib.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Export the Statistics</source>
         <translation>Exporter les statistiques</translation>
     </message>
@@ -5562,10 +5818,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Statistics for {name}</source>
         <translation>Statistiques de {name}</translation>
-    </message>
-    <message>
-        <source>Show &amp;assisted games</source>
-        <translation>Voir les parties assistées</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -5606,10 +5858,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Your opponents&apos; figures are their average.</source>
         <translation>Les chiffres de vos adversaires sont leur moyenne.</translation>
-    </message>
-    <message>
-        <source>Each game enters its best hand and its best crib.</source>
-        <translation>Chaque partie inscrit sa meilleure main et son meilleur crib.</translation>
     </message>
     <message>
         <source>“{file}” could not be written. {cause}</source>
@@ -6105,6 +6353,10 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
     <message>
         <source>Player {number}</source>
         <translation>Joueur {number}</translation>
+    </message>
+    <message>
+        <source>{name} (computer)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}: {move}</source>

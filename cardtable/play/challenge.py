@@ -24,6 +24,7 @@ from cardtable.rules.match import match_before
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
 from cardtable.rules.ruleset import KINDS, Options, rules_of
 from cardtable.storage.sitting import Sitting
+from cardtable.storage.statistics import rules_to_record
 
 ARRANGED = QT_TRANSLATE_NOOP(
     "Reason", "This game was set up, not shuffled, so it cannot be sent as a challenge."
@@ -91,8 +92,8 @@ class Challenge(NamedTuple):
         return self.game.kind
 
     @property
-    def has_house_rules(self) -> bool:
-        return bool(changed_options(self.game).keys() - {"first_dealer"})
+    def rules(self) -> Options:
+        return rules_to_record(self.game)
 
     @property
     def code(self) -> str:

@@ -132,19 +132,31 @@ class LineUp(NamedTuple):
         return sitting
 
 
-def last_options(settings: Settings, kind: str) -> Options:
+def known_options(kind: str, stored: Options) -> Options:
     """An option that is wrong, or that only a later release has, costs only itself."""
     options = new_game(kind).options
     # Twice, since a first dealer may need a seat that a later option brings.
-    for name, value in [*settings.options.get(kind, {}).items()] * 2:
+    for name, value in [*stored.items()] * 2:
         with suppress(ValueError):
             options = new_game(kind, options=options | {name: value}).options
     return options
 
 
+def last_options(settings: Settings, kind: str) -> Options:
+    return known_options(kind, settings.options.get(kind, {}))
+
+
+def last_game(settings: Settings, kind: str, seed: int | None = None) -> Game:
+    """With the rules and the head start last chosen."""
+    options = last_options(settings, kind)
+    with suppress(ValueError):
+        return new_game(kind, seed=seed, options=options, scores=settings.head_starts.get(kind))
+    return new_game(kind, seed=seed, options=options)
+
+
 def as_last_chosen(settings: Settings, kind: str, seed: int | None = None) -> Sitting:
     """A single game for no stake."""
-    game = new_game(kind, seed=seed, options=last_options(settings, kind))
+    game = last_game(settings, kind, seed)
     line_up = LineUp.as_last_chosen(settings, kind, len(sides_of(game)))
     return line_up.sit_down(game, is_chosen_deal=seed is not None)
 

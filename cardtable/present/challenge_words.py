@@ -1,7 +1,10 @@
 """What is said about a challenge, to whoever sends it and to whoever gets it."""
 
 from cardtable.play.challenge import Challenge
+from cardtable.play.line_up import LineUp
+from cardtable.players.characters import CHARACTERS
 from cardtable.present.games import GAMES
+from cardtable.present.records.book import RecordWords
 from cardtable.present.words import Wording, Words, sentences
 
 
@@ -30,9 +33,10 @@ class ChallengeWords(Wording):
         challenge = self._challenge
         what = self.tr("A match of {game}.") if challenge.length else self.tr("A game of {game}.")
         parts = [what.format(game=self._game)]
-        if challenge.has_house_rules:
-            parts.append(self.tr("It is played by your friend's rules."))
-        if challenge.computers:
-            levels = [self._words.level_name(level) for level, _ in challenge.computers]
-            parts.append(self.tr("Computer players: {levels}.").format(levels=", ".join(levels)))
+        if challenge.rules:
+            rules = RecordWords(challenge.kind, self._words).rules_name(challenge.rules)
+            parts.append(self.tr("Rules: {rules}.").format(rules=rules))
+        if keys := list(filter(None, LineUp.of(challenge.sitting()).characters)):
+            names = self._words.listed([CHARACTERS[key].name for key in keys])
+            parts.append(self.tr("The computer plays as {names}.").format(names=names))
         return sentences(*parts)

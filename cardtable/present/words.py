@@ -112,8 +112,11 @@ class Words(Wording):
         """By seat."""
         people = [seat for seat, each in enumerate(occupants) if each.is_person]
         usual = {seat: self.unnamed_person(number) for number, seat in enumerate(people, 1)}
+        taken = {occupants[seat].name.casefold() for seat in people}
         return [
-            each.name or (usual[seat] if people[1:] else self.you())
+            self.tr("{name} (computer)").format(name=each.name)
+            if not each.is_person and each.name.casefold() in taken
+            else each.name or (usual[seat] if people[1:] else self.you())
             for seat, each in enumerate(occupants)
         ]
 

@@ -37,6 +37,7 @@ class Settings(msgspec.Struct):
     picture: str = ""
     # By kind of game, as last chosen for a new one.
     options: dict[str, dict[str, OptionValue]] = msgspec.field(default_factory=dict)
+    head_starts: dict[str, list[int]] = msgspec.field(default_factory=dict)
     levels: dict[str, list[str | None]] = msgspec.field(default_factory=dict)
     styles: dict[str, list[str]] = msgspec.field(default_factory=dict)
     people: dict[str, list[int]] = msgspec.field(default_factory=dict)  # their seats
@@ -47,6 +48,8 @@ class Settings(msgspec.Struct):
     stakes: dict[str, int] = msgspec.field(default_factory=dict)
     match_lengths: dict[str, int] = msgspec.field(default_factory=dict)
     match_length: int = 0  # the first release's, which was cribbage's
+    # By kind of game and then by name: the options that are not the usual.
+    named_rules: dict[str, dict[str, dict[str, OptionValue]]] = msgspec.field(default_factory=dict)
     language: str = ""  # empty for the system's
     felt: Felt = "green"
     back: Literal["red", "blue", "green", "plain"] = "red"
@@ -131,7 +134,9 @@ def fill_in(settings: Settings, others: Settings) -> None:
     usual = Settings()
     for name in settings.__struct_fields__:
         ours, theirs = getattr(settings, name), getattr(others, name)
-        if isinstance(ours, dict):
+        if name == "named_rules":
+            ours |= {kind: each | ours.get(kind, {}) for kind, each in theirs.items()}
+        elif isinstance(ours, dict):
             setattr(settings, name, theirs | ours)
         elif ours == getattr(usual, name):
             setattr(settings, name, theirs)

@@ -12,13 +12,14 @@ import msgspec
 from cardtable.rules.events import CardMoved, Pile, Shuffled
 from cardtable.rules.game import (
     ONLOOKER,
+    Game,
     changed_options,
     events_of,
     head_start_of,
     position_of,
     sides_of,
 )
-from cardtable.rules.ruleset import rules_of
+from cardtable.rules.ruleset import Options, rules_of
 from cardtable.storage.household import Household
 from cardtable.storage.saves import BadSave, decode_sitting
 from cardtable.storage.sitting import FIRST_SEAT, Sitting
@@ -95,10 +96,7 @@ class Statistics:
     def _add(self, sitting: Sitting, owner: str) -> None:
         if self._run("SELECT 1 FROM statistics WHERE identity = ?", sitting.identity):
             return  # only a game's first finish counts
-        rules = changed_options(sitting.game)
-        rules.pop("first_dealer", None)
-        if head_start_of(sitting.game):
-            rules[HEAD_START] = True
+        rules = rules_to_record(sitting.game)
         for seat, person in self._people_in(sitting, owner).items():
             self._run(
                 """INSERT INTO statistics SELECT identity, ?, ?, kind,
@@ -222,6 +220,13 @@ class Statistics:
         self.catch_up()
         emptying = "UPDATE statistics SET tally = NULL, company = NULL WHERE person = ?"
         self._run(emptying, self._person)
+
+
+def rules_to_record(game: Game) -> Options:
+    """What sets it apart from the usual game."""
+    rules = changed_options(game)
+    rules.pop("first_dealer", None)
+    return rules | {HEAD_START: True} if head_start_of(game) else rules
 
 
 def seat_played(sitting: Sitting, stored: int) -> int:

@@ -221,7 +221,7 @@ def test_the_new_game_dialog_starts_a_match(person):
     dialog = person.start(kind="cribbage").window.menus.new.trigger() or person.dialog
     dialog.seats.boxes[1].setCurrentIndex(dialog.seats.boxes[1].findData(GENTLE))
     dialog.length.setCurrentIndex(4)
-    dialog.preset.activated.emit(2)
+    dialog.presets.box.activated.emit(2)
     person.press("Return")
     sitting = person.start().sitting
     assert (sitting.match, sitting.levels) == (CribbageMatch(9, 121), (None, "beginner"))

@@ -406,15 +406,15 @@ def test_the_new_game_dialog_remembers(person, still):
     dialog = person.dialog
     assert dialog.rules.options() == new_game("euchre").options
     assert not any(each.isVisible() for each in (dialog.rules, dialog.cards, dialog.stake.box))
-    dialog.preset.setFocus()
+    dialog.presets.box.setFocus()
     person.press("Down", "Down", "Down")
-    assert (dialog.preset.currentText(), dialog.rules.options()["benny"]) == ("British", True)
+    assert (dialog.presets.box.currentText(), dialog.rules.options()["benny"]) == ("British", True)
     person.click_button("More")
     assert dialog.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
     targets = dialog.rules.controls["target"]
     assert [targets.itemText(n) for n in range(5)] == ["5", "7", "10", "11", "15"]
     person.click(dialog.rules.controls["super_euchre"])
-    assert dialog.preset.currentText() == "My own rules"
+    assert dialog.presets.box.currentText() == "My own rules"
     dialog.seats.boxes[1].setCurrentIndex(2)
     chosen, company = dialog.rules.options(), dialog.seats.chosen.characters
     person.click_button("Play")

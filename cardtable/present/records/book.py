@@ -1,7 +1,7 @@
 """One person's statistics of one game, as pages of words and figures."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cardtable.play.head_to_head import Acquaintance, HeadToHead
@@ -10,7 +10,7 @@ from cardtable.present.records.measures import Measure, MeasurePage, Section, re
 from cardtable.present.words import Wording, Words, score_line
 from cardtable.rules.ruleset import Options
 from cardtable.storage.record_set import RecordSet, rules_in, sides_under
-from cardtable.storage.statistics import AGAINST_PEOPLE, THEIR, Record
+from cardtable.storage.statistics import AGAINST_PEOPLE, HEAD_START, THEIR, Record
 
 NO_FIGURE = "–"
 _STRETCHES = 20
@@ -46,16 +46,26 @@ class Trend(NamedTuple):
 class RecordWords(Wording):
     """What is said of any game's statistics."""
 
-    def __init__(self, kind: str, words: Words) -> None:
+    def __init__(
+        self, kind: str, words: Words, named: Mapping[str, Mapping[str, Options]] = {}
+    ) -> None:
+        """`named` are the mixes of rules that the person has named, by kind of game."""
         super().__init__(words.translator)
+        self._named = named.get(kind, {})
         self.kind, self.words, self.game = kind, words, records_of(kind, words)
 
     def rules_name(self, rules: Options) -> str:
         """The nearest preset, and what was added to it."""
-        within = (each for each in self.game.presets() if each[1].items() <= rules.items())
+        within = (
+            each
+            for each in (*self.game.presets(), *self._named.items())
+            if each[1].items() <= rules.items()
+        )
         preset, its_rules = max(within, key=lambda each: len(each[1]), default=("", {}))
         added = [
-            self.game.rule(option, value) or f"{option}: {value}"
+            self.tr("With a head start")
+            if option == HEAD_START
+            else self.game.rule(option, value) or f"{option}: {value}"
             for option, value in rules.items()
             if option not in its_rules
         ]
@@ -69,14 +79,13 @@ class RecordWords(Wording):
             rules = rules_in(text)
             sides = sides_under(self.kind, rules)
             choices.append(RulesChoice(self.rules_name(rules), frozenset([text]), sides))
-        seatings = Counter(each.sides for each in choices)
+        even = [each for each in choices if HEAD_START not in rules_in(*each.rules)]
+        seatings = Counter(each.sides for each in even)
         for sides in (sides for sides, number in seatings.items() if number > 1):
             name = self.tr("All rules")
-            if len(seatings) > 1:
+            if len({each.sides for each in choices}) > 1:
                 name = self.tr("All rules for {number} players").format(number=len(sides))
-            alike = frozenset(
-                text for each in choices if each.sides == sides for text in each.rules
-            )
+            alike = frozenset(text for each in even if each.sides == sides for text in each.rules)
             choices.append(RulesChoice(name, alike, sides))
         return choices
 
@@ -88,10 +97,18 @@ class RecordWords(Wording):
     def pages(self, sides: Sequence[int]) -> list[MeasurePage]:
         """The first is the overview, and the last is luck."""
         in_points = self.game.is_graded_in_points
-        cost = self.tr("Cost of mistakes, for each decision")
-        overview = (
+        cost = (
+            self.tr("Points lost on an average decision")
+            if in_points
+            else self.tr("Chance of winning lost on an average decision")
+        )
+        results = [
             share(self.tr("Games won"), "won", "games"),
             Measure(self.tr("Average score"), "score", ("games",), places=1),
+        ]
+        overview = (
+            # With no opponent, a win is too rare to chart.
+            *(results[::-1] if len(sides) == 1 else results),
             *self.game.overview(),
             Measure(cost, "cost", ("decisions",), 2, is_share=not in_points, is_compared=False),
         )
@@ -152,7 +169,12 @@ class RecordWords(Wording):
             values = ((end, measure.value(sums, whose)) for end, sums in stretches.items())
             return {end: value for end, value in values if value is not None}
 
-        return Trend(points(""), points(THEIR), self.tr("Each dot is %n game(s).", "", size))
+        caption = (
+            self.tr("Each dot is about %n game(s).", "", size)
+            if number % size
+            else self.tr("Each dot is %n game(s).", "", size)
+        )
+        return Trend(points(""), points(THEIR), caption)
 
     def name_of(self, other: Acquaintance) -> str:
         if other.name:

@@ -27,6 +27,7 @@ from cardtable.present.games import GAMES
 from cardtable.present.pasted import HandReader, PastedHand
 from cardtable.present.words import sentences
 from cardtable.rules.cards import JOKER, NO_SUIT, NOT_CARDS, Card, without
+from cardtable.rules.game import new_game
 from cardtable.rules.reasons import Refusal
 from cardtable.rules.ruleset import Options, OptionValue, rules_of
 from cardtable.rules.spelling import vocabulary
@@ -122,7 +123,11 @@ class AnalyseDialog(QDialog):
 
     @property
     def _options(self) -> Options:
-        chosen = last_options(self._host.settings, self.game.currentData())
+        """The family rules are left out: they change what a hand is."""
+        kind = self.game.currentData()
+        usual_game = new_game(kind).options
+        left_out = {name: usual_game[name] for name in rules_of(kind).added_options}
+        chosen = {**last_options(self._host.settings, kind), **left_out}
         usual = {"target": self._asked.usual_target} if self._asked.usual_target else {}
         return {**chosen, **usual, **self._pasted_rules}
 
@@ -274,5 +279,13 @@ class AnalyseDialog(QDialog):
         said = [WORDS.template("Reason", left_out) if applies else ""]
         if target := self._pasted_rules.get("target"):
             said.append(self.tr("The pasted game is played to {target}.").format(target=target))
+        last = last_options(self._host.settings, self.game.currentData())
+        if any(
+            last[name] != self._options[name]
+            for name in rules_of(self.game.currentData()).added_options
+        ):
+            said.append(
+                self.tr("This is for the usual players and pack, without your family rules.")
+            )
         self.assumed.setText(sentences(*said))
         self.assumed.setVisible(bool(self.assumed.text()))

@@ -49,6 +49,10 @@ class Chart(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(200, self.fontMetrics().height() * self._lines_high)
 
+    def minimumSizeHint(self) -> QSize:
+        """With any less, there would be no room for the plot between its words."""
+        return QSize(5, 5) * self.fontMetrics().height()
+
     def fill_the_height(self) -> None:
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 

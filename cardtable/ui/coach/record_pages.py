@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPixmap
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -25,7 +25,7 @@ from cardtable.ui.coach.charts import Line, LineChart
 from cardtable.ui.table.art import TALL, card_picture
 from cardtable.ui.table.company import portrait_picture
 from cardtable.ui.table.paint import blank, draw_sharp, painting
-from cardtable.ui.widgets.language import WORDS
+from cardtable.ui.widgets.language import WORDS, stored_date
 from cardtable.ui.widgets.lists import plain_label, stripe
 
 STYLE = """
@@ -101,8 +101,7 @@ class RecordList(QTableWidget):
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(widest, QHeaderView.ResizeMode.Stretch)
-        header.sectionResized.connect(self._fit_rows)
+        header.setSectionResizeMode(widest, QHeaderView.ResizeMode.Fixed)
         self._widest = widest
 
     def fill(
@@ -128,12 +127,21 @@ class RecordList(QTableWidget):
                 self.setItem(row, column, item)
         for column in range(self._widest + 1, self.columnCount()):
             self.setColumnHidden(column, not any(any(each[column : column + 1]) for each in rows))
-        self._fit_rows()
+        self._fit()
         self.setCurrentCell(chosen if 0 <= chosen < len(rows) else first, 0)
         self.verticalScrollBar().setValue(scrolled)
 
-    def _fit_rows(self) -> None:
-        line = self.fontMetrics().height()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        """In a narrow window the list scrolls sideways, so that the names can still be read."""
+        line, header = self.fontMetrics().height(), self.horizontalHeader()
+        header.resizeSections()
+        others = header.length() - self.columnWidth(self._widest)
+        narrowest = 5 * line + (0 if self._widest else max(0, self.iconSize().width()))
+        self.setColumnWidth(self._widest, max(narrowest, self.viewport().width() - others))
         least = max(line, self.iconSize().height()) + line // 2
         for row in range(self.rowCount()):
             self.setRowHeight(row, max(least, self.sizeHintForRow(row) + line // 4))
@@ -179,6 +187,14 @@ class FiguresPage(QWidget):
         for layout in (row, column):
             layout.setContentsMargins(0, 0, 0, 0)
 
+    def minimumSizeHint(self) -> QSize:
+        return self.list.minimumSizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The figures come first where there is no room for their chart."""
+        line = self.fontMetrics().height()
+        self._beside.setVisible(self.height() >= 9 * line and self.width() >= 30 * line)
+
     def show_page(self, page: MeasurePage, wording: RecordWords, games: RecordSet) -> None:
         self.rows, self._source = wording.rows(page, games), None
         self.list.setAccessibleName(page.title)
@@ -207,10 +223,13 @@ class FiguresPage(QWidget):
         # A small share, given with decimals, would lie flat along the foot of a whole scale.
         chart.bounds = (0, 1) if measure.is_share and not measure.places else (0,)
         chart.ends = (self.tr("First game"), self.tr("Latest")) if len(own) > 1 else ("", "")
-        chart.set_title(measure.name)
+        heading = next((each.name for each in self.rows[row::-1] if not each.measure), "")
+        chart.set_title(WORDS.said_by(heading, measure.name) if heading else measure.name)
         chart.setAccessibleDescription("; ".join(chart.label(own[at]) for at in sorted(own)))
         key = self.tr("Dashed: your opponents.") if chance is None else self.tr("Dashed: chance.")
-        self.caption.setText(sentences(caption, key if dashed else ""))
+        self.caption.setText(
+            sentences(caption, key if dashed else "", self.tr("Choose any row to chart it."))
+        )
 
 
 class BestHandsList(RecordList):
@@ -222,8 +241,7 @@ class BestHandsList(RecordList):
         """`room` is the width that the list will have."""
         width, rows = min(4.2 * self.fontMetrics().height(), room / 11), []
         for each in hands:
-            day = QDateTime.fromString(each.finished, Qt.DateFormat.ISODate).toLocalTime().date()
-            rows.append(("", each.title, QLocale().toString(day, QLocale.FormatType.LongFormat)))
+            rows.append(("", each.title, stored_date(each.finished)))
         self.fill(rows, [self._picture(each, width) for each in hands])
         for row, each in enumerate(hands):
             cards, title = self.item(row, 0), self.item(row, 1)

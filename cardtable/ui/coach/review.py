@@ -21,7 +21,7 @@ from cardtable.play.timing import Cancel
 from cardtable.players import computer_player
 from cardtable.present.words import score_line, signed
 from cardtable.rules.events import PointsScored
-from cardtable.rules.game import Game, events_of, sides_of, turns_of
+from cardtable.rules.game import Game, events_of, head_start_of, sides_of, turns_of
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.coach.charts import Line, LineChart
 from cardtable.ui.coach.options import centred_item, move_item
@@ -200,6 +200,8 @@ class ReviewPanel(Panel):
             text = self.tr("Par is {score}: &Watch It")
         elif game.winner == sides_of(game)[self._seat]:
             text = self.tr("The Expert Won {score}: &Watch It")
+        elif game.winner is None:
+            text = self.tr("The Expert Tied {score}: &Watch It")
         else:
             text = self.tr("The Expert Lost {score}: &Watch It")
         self.expert.setText(
@@ -229,7 +231,7 @@ def _review(
 
 def _running_score(game: Game) -> dict[int, float]:
     starts = [turn.first_event for turn in turns_of(game)]
-    events, scores = events_of(game), {0: 0.0}
+    events, scores = events_of(game), {0: float(sum(head_start_of(game)))}
     for made, (start, end) in enumerate(zip(starts, [*starts[1:], None], strict=True), 1):
         totals = [event.total for event in events[start:end] if isinstance(event, PointsScored)]
         scores[made] = max(totals, default=scores[made - 1])

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -56,7 +57,8 @@ class StatisticsDialog(FeltDialog):
         kind = kind or self._statistics.latest_kind(list(GAMES))
         self._records = self._statistics.records(kind)
         super().__init__(window, "")
-        self._wording = RecordWords(kind, WORDS)
+        self._settings = host.settings
+        self._wording = RecordWords(kind, WORDS, host.settings.named_rules)
         self._own_name = self._household.person(self._household.playing).name
         is_named = bool(self._own_name) and self._household.has_several
         name = self.fontMetrics().elidedText(
@@ -83,7 +85,10 @@ class StatisticsDialog(FeltDialog):
 
     def _add_choices(self, column: QVBoxLayout) -> None:
         self.game, self.rules, self.level = QComboBox(), QComboBox(), QComboBox()
-        self.assisted = QCheckBox(self.tr("Show &assisted games"))
+        self.assisted = QCheckBox(self.tr("&Assisted games only"))
+        self.assisted.setToolTip(
+            self.tr("Games played with a hint, undo or other help are kept apart.")
+        )
         for kind, listing in GAMES.items():
             self.game.addItem(listing.title(WORDS), kind)
         self.game.setCurrentIndex(self.game.findData(self._wording.kind))
@@ -119,6 +124,11 @@ class StatisticsDialog(FeltDialog):
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName(self.tr("Pages"))
         self.tabs.currentChanged.connect(self._turn_the_page)
+        for keys, step in (
+            (QKeySequence.StandardKey.NextChild, 1),
+            (QKeySequence.StandardKey.PreviousChild, -1),
+        ):
+            QShortcut(keys, self).activated.connect(partial(self._leaf, step))
         self.headlines, self.figures, self.hands = Headlines(), FiguresPage(), BestHandsList()
         self.list = self.figures.list
         self.rivals = HeadToHeadList(self._wording.head_to_head_titles())
@@ -132,7 +142,7 @@ class StatisticsDialog(FeltDialog):
             column.addWidget(part, part is self.stack)
 
     def _buttons(self) -> QDialogButtonBox:
-        buttons = self.close_button()
+        buttons, self._tools = self.close_button(), list[QWidget]()
         for text, act in (
             (self.tr("&Finished Games…"), self._list_games),
             (self.tr("&Export…"), self._choose_file),
@@ -141,7 +151,12 @@ class StatisticsDialog(FeltDialog):
             button = buttons.addButton(text, QDialogButtonBox.ButtonRole.ResetRole)
             button.setAutoDefault(False)
             button.clicked.connect(act)
+            self._tools.append(button)
         return buttons
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Finished Games is in the Replay menu too, so it gives way in a narrow window."""
+        self._tools[0].setVisible(self.width() >= 34 * self.line)
 
     def reload_soon(self) -> None:
         if not self._later.isActive():
@@ -172,7 +187,7 @@ class StatisticsDialog(FeltDialog):
                 self.game.setCurrentIndex(self.game.findData(self._wording.kind))
             self._fail(WORDS.explain(error))
             return
-        self._wording = RecordWords(self.game.currentData(), WORDS)
+        self._wording = RecordWords(self.game.currentData(), WORDS, self._settings.named_rules)
         self.list.setRowCount(0)
         self._start_afresh()
         self._pace(started)
@@ -234,6 +249,9 @@ class StatisticsDialog(FeltDialog):
             if shown:
                 mark_controls(self)
 
+    def _leaf(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
+
     def _turn_the_page(self) -> None:
         self.list.setRowCount(0)  # so that it starts at the top
         self._show_page()
@@ -285,7 +303,7 @@ class StatisticsDialog(FeltDialog):
         self.hands.setAccessibleName(self.tr("Best Hands"))
         self.hands.show_hands(hands, self.width())
         self.stack.setCurrentWidget(self.hands)
-        return self.tr("Each game enters its best hand and its best crib.")
+        return self.tr("The highest come first. No game gives more than one hand and one crib.")
 
     def _list_games(self) -> None:
         self.accept()

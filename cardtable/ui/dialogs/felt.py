@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QGridLayout,
     QHeaderView,
     QLabel,
+    QPushButton,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
     from cardtable.ui.dialogs.pdf import Sheet
 
 _STYLE = """
+QMessageBox, QFileDialog {{ background: #12432a }}
 QLabel, QCheckBox {{ color: #fbf5e2; background: transparent }}
 QLabel:disabled, QCheckBox:disabled {{ color: #a9bdb0 }}
 QLabel[isHeading="true"] {{ color: #ffdb7d; font-weight: bold }}
@@ -39,7 +42,6 @@ QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border:
 QComboBox, QLineEdit, QPushButton {{
     color: #23190c; background: #fbf5e2; border: 2px solid #b9ad8a; border-radius: {corner}px;
     padding: {pad}px {side}px }}
-QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0 }}
 QPushButton {{ font-weight: bold; min-width: {button}px }}
 QPushButton:default {{ background: #f5c75a; border-color: #9a6f1c }}
 QPushButton:hover {{ background: #fff1c2 }}
@@ -53,7 +55,8 @@ QAbstractItemView {{
     color: #23190c; background: #fffdf6; alternate-background-color: #f3ecd6;
     selection-background-color: #14532d; selection-color: #ffffff }}
 QComboBox QAbstractItemView::item:selected {{ background: #14532d; color: #ffffff }}
-QHeaderView, QHeaderView::section, QTableCornerButton::section {{
+QHeaderView {{ background: #e6dcbc }}
+QHeaderView::section, QTableCornerButton::section {{
     color: #23190c; background: #e6dcbc; border: none; padding: {pad}px }}
 QScrollBar {{ background: #0e3320; width: {line}px; height: {line}px }}
 QScrollBar::handle {{
@@ -82,6 +85,20 @@ class FeltDialog(QDialog):
         self.setStyleSheet(
             size + _STYLE.format(icons=bundled("resources/icons").as_posix(), **pixels)
         )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for button in self.findChildren(QPushButton):
+            button.setIcon(QIcon())
+        for box in self.findChildren(QComboBox):
+            box.installEventFilter(self)
+        super().showEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The wheel scrolls the page, and never changes a choice that passes under the pointer."""
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QComboBox):
+            event.ignore()
+            return True
+        return super().eventFilter(watched, event)
 
     def fit(self, wanted: QSize) -> None:
         # The style's least width for a button lets a layout squeeze its words out.

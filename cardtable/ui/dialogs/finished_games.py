@@ -5,10 +5,9 @@ from contextlib import suppress
 
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QDateTime,
-    QLocale,
     QModelIndex,
     QPersistentModelIndex,
+    QSize,
     Qt,
 )
 from PySide6.QtWidgets import (
@@ -28,12 +27,13 @@ from cardtable.storage.saves import BadSave
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.dialogs.felt import FeltDialog
 from cardtable.ui.platform.host import Host
-from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import plain_label, stripe
+from cardtable.ui.widgets.language import WORDS, stored_date
+from cardtable.ui.widgets.lists import plain_label, shortened, stripe
 
 Index = QModelIndex | QPersistentModelIndex
 Use = Callable[[Sitting], object]
 _TOP = QModelIndex()
+_ROWS_MEASURED = 20  # to size the columns, since each row is a game to be read
 
 
 class FinishedGames(QAbstractTableModel):
@@ -44,7 +44,13 @@ class FinishedGames(QAbstractTableModel):
         self._results, self._settings = host.keeper.results, host.settings
         self._rows = self._results.finished()
         self._cells: dict[int, list[str]] = {}
-        self._titles = [self.tr("When"), self.tr("Game"), self.tr("Score"), self.tr("Result")]
+        self._titles = [
+            self.tr("When"),
+            self.tr("Game"),
+            self.tr("Players"),
+            self.tr("Score"),
+            self.tr("Result"),
+        ]
 
     def sitting(self, row: int) -> Sitting | None:
         with suppress(BadSave, OSError):
@@ -71,17 +77,19 @@ class FinishedGames(QAbstractTableModel):
         return self._cells[index.row()][index.column()]
 
     def _describe(self, row: int) -> list[str]:
-        finished = QDateTime.fromString(self._rows[row].when, Qt.DateFormat.ISODate)
-        when = QLocale().toString(finished.toLocalTime(), QLocale.FormatType.ShortFormat)
+        when = stored_date(self._rows[row].when)
         sitting = self.sitting(row)
         if sitting is None:
-            return [when, "–", "–", self.tr("Damaged")]
+            return [when, "–", "–", "–", self.tr("Damaged")]
         game = sitting.game
+        names = [
+            shortened(each, 16)
+            for each in WORDS.names(occupants_of(LineUp.of(sitting), self._settings))
+        ]
         result = self.tr("Won") if game.winner == sitting.own_side else self.tr("Lost")
         if game.winner is None and len(game.scores) > 1:
             result = self.tr("Tied")
         if sitting.is_shared and game.winner is not None:
-            names = WORDS.names(occupants_of(LineUp.of(sitting), self._settings))
             winners = [
                 name
                 for name, side in zip(names, sides_of(game), strict=True)
@@ -90,7 +98,13 @@ class FinishedGames(QAbstractTableModel):
             result = self.tr("Won by {names}").format(names=WORDS.listed(winners))
         elif self._rows[row].assisted:
             result = self.tr("{result}, assisted").format(result=result)
-        return [when, GAMES[game.kind].title(WORDS), score_line(sitting.scores), result]
+        return [
+            when,
+            GAMES[game.kind].title(WORDS),
+            ", ".join(names),
+            score_line(sitting.scores),
+            result,
+        ]
 
 
 class FinishedGamesDialog(FeltDialog):
@@ -108,8 +122,11 @@ class FinishedGamesDialog(FeltDialog):
         stripe(self.list)
         self.list.setShowGrid(False)
         self.list.verticalHeader().hide()
-        self.list.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.list.horizontalHeader().setHighlightSections(False)
+        header = self.list.horizontalHeader()
+        header.setResizeContentsPrecision(_ROWS_MEASURED)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
         self.list.selectRow(0)
         self.list.doubleClicked.connect(self.accept)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
@@ -130,7 +147,7 @@ class FinishedGamesDialog(FeltDialog):
         column.addWidget(self.list)
         column.addWidget(buttons)
         choose.setDefault(True)
-        self.resize(min(parent.width() - 30, 760), min(parent.height(), 520))
+        self.fit(QSize(52, 28) * self.line)
 
         def chosen() -> None:
             if sitting := self.games.sitting(self.list.currentIndex().row()):

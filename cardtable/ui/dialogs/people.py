@@ -48,6 +48,7 @@ class PersonDialog(FeltDialog):
     ) -> None:
         super().__init__(parent, title)
         self._household, self._key = host.household, key
+        self._visitor = host.name_of(VISITOR).casefold()
         before = None if key is None else host.household.person(key)
         self.name = QLineEdit(before.name if before else "", maxLength=LONGEST_NAME)
         self.name.selectAll()
@@ -105,7 +106,9 @@ class PersonDialog(FeltDialog):
 
     def _check(self) -> None:
         name, _ = self.chosen
-        is_taken = self._household.is_taken(name, besides=self._key)
+        is_taken = (
+            self._household.is_taken(name, besides=self._key) or name.casefold() == self._visitor
+        )
         fault = self.tr("Someone in the list has that name already.") if is_taken else ""
         self.fault.setText(fault)
         self.name.setAccessibleDescription(fault)
@@ -202,7 +205,10 @@ class PeopleDialog(FeltDialog):
         if first.name or others:
             self._ask_for_a_newcomer()
             return
-        about = self.tr("Everything played on this computer so far stays yours.")
+        about = self.tr(
+            "First give your own name, so that everything played here so far stays yours. "
+            "The other person's comes next."
+        )
         dialog = PersonDialog(self, self._host, first.key, self.tr("First, Who Are You?"), about)
         dialog.accepted.connect(partial(self._rename, first.key, dialog))
         dialog.accepted.connect(self._ask_for_a_newcomer)
@@ -235,11 +241,13 @@ class PeopleDialog(FeltDialog):
 
     def _try(self, change: Callable[[], str | None]) -> None:
         """`change` may return the key of a newcomer."""
-        chosen = self._chosen
+        chosen, was_playing = self._chosen, self._household.playing
         try:
             chosen = change() or chosen
         except OSError as error:
             tell_at_once(self, cannot_change_people(error))
         self._host.switch_to(self._household.playing)
+        if self._household.playing != was_playing:
+            self.accept()  # The title screen asks who plays next, perhaps in another language.
         self._fill(chosen)
         self.list.setFocus()

@@ -28,7 +28,7 @@ from cardtable.ui.widgets.speech import announce
 def terms_of(challenge: Challenge) -> str:
     promise = QCoreApplication.translate(
         "ChallengeDialog",
-        "Your first try counts like any other game, but takes no stake and enters no hall of fame.",
+        "Your first try counts like any other game, but not for chips or the hall of fame.",
     )
     return spaced(ChallengeWords(WORDS, challenge).description(), promise)
 

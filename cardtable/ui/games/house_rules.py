@@ -2,19 +2,36 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QListView, QWidget
 
 from cardtable.rules.ruleset import Options, OptionValue, rules_of
 from cardtable.ui.widgets.lists import plain_label
 
+PLAYERS = "players"
+SEATING = (PLAYERS, "first_dealer")
+
+
+def allow_item(box: QComboBox, place: int, is_allowed: bool) -> None:
+    """One that is not allowed is left out of the list, and passed over by the arrows."""
+    model, view = box.model(), box.view()
+    assert isinstance(model, QStandardItemModel) and isinstance(view, QListView)
+    model.item(place).setEnabled(is_allowed)
+    view.setRowHidden(place, not is_allowed)
+
 
 class RuleChoices(QWidget):
+    """It offers only what goes with the other choices. The number of players comes before all."""
+
     changed = Signal()
 
     def __init__(self, kind: str) -> None:
         super().__init__()
-        self._values = rules_of(kind).options
+        self._ruleset = rules_of(kind)
+        self._values = self._ruleset.options
+        self._rows: dict[str, list[QWidget]] = {}
+        self._moot: dict[str, str] = {}
         self.controls: dict[str, QCheckBox | QComboBox] = {}
         self._of_seats: list[str] = []
         self._grid = QGridLayout(self)
@@ -24,29 +41,37 @@ class RuleChoices(QWidget):
 
     def add(self, option: str, title: str, line: str, choices: Sequence[str] = ()) -> None:
         """`choices` name the option's values, in order. Without them it is a switch."""
-        row = len(self.controls)
+        row, about = self._grid.rowCount(), plain_label(line, wrap=True)
         control: QCheckBox | QComboBox
         if choices:
-            control = QComboBox()
-            named = list(zip(choices, self._values[option], strict=True))
-            if all(isinstance(value, int) for _, value in named):
-                named.sort(key=lambda each: int(each[1] or 0))
-            for name, value in named:
-                control.addItem(name, self._values[option].index(value))
-            control.currentIndexChanged.connect(self.changed)
-            label = QLabel(title)
+            control, label = self.list_for(option, choices), QLabel(title)
             label.setBuddy(control)
-            self._grid.addWidget(label, row, 0)
-            self._grid.addWidget(control, row, 1)
-            self._grid.addWidget(plain_label(line, wrap=True), row, 2)
+            self._rows[option] = [label, control, about]
+            for column, part in enumerate(self._rows[option]):
+                self._grid.addWidget(part, row, column)
         else:
-            control = QCheckBox(title)
-            control.toggled.connect(self.changed)
+            self.controls[option] = control = QCheckBox(title)
+            control.toggled.connect(self._settle)
+            self._rows[option] = [control, about]
             self._grid.addWidget(control, row, 0)
-            self._grid.addWidget(plain_label(line, wrap=True), row, 1, 1, 2)
+            self._grid.addWidget(about, row, 1, 1, 2)
         control.setAccessibleDescription(line)
         control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.controls[option] = control
+
+    def list_for(self, option: str, choices: Sequence[str]) -> QComboBox:
+        """The control alone, to be placed anywhere."""
+        self.controls[option] = box = QComboBox()
+        named = list(zip(choices, self._values[option], strict=True))
+        if all(isinstance(value, int) for _, value in named):
+            named.sort(key=lambda each: int(each[1] or 0))
+        for name, value in named:
+            box.addItem(name, self._values[option].index(value))
+        box.currentIndexChanged.connect(self._settle)
+        return box
+
+    def make_moot(self, option: str, by: str) -> None:
+        """The option means nothing once the other leaves its default."""
+        self._moot[option] = by
 
     def add_seat_choice(self, option: str, title: str, line: str, nobody: str) -> None:
         """An option whose values are no seat, and then each seat."""
@@ -68,8 +93,41 @@ class RuleChoices(QWidget):
         }
 
     def set(self, options: Options) -> None:
-        for name, control in self.controls.items():
+        for name in self.controls:
+            self._show(name, options[name])
+        self._settle()
+
+    def _show(self, name: str, value: OptionValue) -> None:
+        with QSignalBlocker(control := self.controls[name]):
             if isinstance(control, QCheckBox):
-                control.setChecked(bool(options[name]))
+                control.setChecked(bool(value))
             else:
-                control.setCurrentIndex(control.findData(self._values[name].index(options[name])))
+                control.setCurrentIndex(control.findData(self._values[name].index(value)))
+
+    def _settle(self) -> None:
+        for name, _ in list(self._ruleset.conflicts(self.options())):
+            self._show(name, self._values[name][0])
+        for name, by in self._moot.items():
+            if self._is_changed(by):
+                self._show(name, self._values[name][0])
+        for name in self._rows:
+            self._offer(name)
+        self.changed.emit()
+
+    def _is_changed(self, name: str) -> bool:
+        return self.options()[name] != self._values[name][0]
+
+    def _offer(self, name: str) -> None:
+        """A rule that this many players cannot have is hidden. Any other that is barred is dim."""
+        control, chosen = self.controls[name], self.options()
+        barring = [
+            {each for pair in self._ruleset.conflicts(chosen | {name: value}) for each in pair}
+            for value in self._values[name]
+        ]
+        if isinstance(control, QComboBox):
+            for place in range(control.count()):
+                allow_item(control, place, not barring[control.itemData(place)])
+        is_moot = name in self._moot and self._is_changed(self._moot[name])
+        for part in self._rows[name]:
+            part.setHidden(all(PLAYERS in each for each in barring[1:]))
+            part.setEnabled(not is_moot and not all(barring[1:]))

@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -20,22 +18,24 @@ from PySide6.QtWidgets import (
 
 from cardtable.play.challenge import Challenge
 from cardtable.play.challenge_code import NO_CODE
-from cardtable.play.line_up import LineUp, last_options
+from cardtable.play.line_up import LineUp, last_game
 from cardtable.present.games import GAMES
 from cardtable.present.words import grouped
 from cardtable.rules.chance import MAX_SEED
-from cardtable.rules.game import Game, new_game
+from cardtable.rules.game import Game, head_start_of, new_game
 from cardtable.rules.match import match_before
 from cardtable.rules.reasons import Refusal
-from cardtable.rules.ruleset import Options
+from cardtable.rules.ruleset import rules_of
 from cardtable.storage.deal_numbers import deal_of_the_day, is_badly_grouped, read_deal_number
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.dialogs.troubles import cannot_read
 from cardtable.ui.games.challenge import terms_of
-from cardtable.ui.games.house_rules import RuleChoices
+from cardtable.ui.games.head_start import HeadStartChoice
+from cardtable.ui.games.house_rules import PLAYERS, RuleChoices
 from cardtable.ui.games.lesson_offer import LessonOffer
-from cardtable.ui.games.seats import SeatChoices
+from cardtable.ui.games.presets import Preset, PresetChoice
+from cardtable.ui.games.seats import SeatChoices, SeatTitles
 from cardtable.ui.games.stake import StakeChoice
 from cardtable.ui.platform.host import Host
 from cardtable.ui.widgets.language import WORDS
@@ -43,14 +43,6 @@ from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.mnemonics import mark_controls
 
 SHUFFLED, DAILY, TYPED = "shuffled", "daily", "typed"
-
-
-class Preset(NamedTuple):
-    """A set of house rules that has a name. `options` are those that are not the usual."""
-
-    title: str
-    about: str
-    options: Options
 
 
 class NewGameDialog(FeltDialog):
@@ -62,10 +54,11 @@ class NewGameDialog(FeltDialog):
         title = QCoreApplication.translate("NewGameDialog", "New Game of {game}")
         super().__init__(parent, title.format(game=GAMES[kind].title(WORDS)))
         self.host, self.kind = host, kind
-        self.main, self.rest = QGridLayout(), QGridLayout()
+        self.top, self.main, self.rest = QGridLayout(), QGridLayout(), QGridLayout()
         self.seats: SeatChoices | None = None
-        self.rules, self._presets = RuleChoices(kind), list[Preset]()
-        self.preset, self.about_preset = QComboBox(), plain_label(wrap=True)
+        last = last_game(host.settings, kind)
+        self.rules, self.head_start = RuleChoices(kind), HeadStartChoice(head_start_of(last))
+        self.presets: PresetChoice | None = None
         self.length, self.cards = QComboBox(), QComboBox()
         self.length.addItem(self.tr("A single game"), 0)
         self.cards.addItem(self.tr("A fresh shuffle"), SHUFFLED)
@@ -82,22 +75,28 @@ class NewGameDialog(FeltDialog):
         self.add_choices()
         self._lay_out()
 
-        self.rules.set(last_options(host.settings, kind))
+        self.rules.set(last.options)
+        self._set_the_table()
         self._own_rules = self.rules.options()
         self.cards.setCurrentIndex(max(0, self.cards.findData(host.settings.cards.get(kind))))
         self.length.setCurrentIndex(
             max(0, self.length.findData(host.settings.match_lengths.get(kind, 0)))
         )
         self.cards.currentIndexChanged.connect(self._cards_changed)
-        self.preset.activated.connect(self._use_preset)
-        for change in (self.rules.changed, self.number.textChanged, self.stake.changed):
+        self.rules.changed.connect(self._set_the_table)
+        for change in (
+            self.rules.changed,
+            self.head_start.changed,
+            self.number.textChanged,
+            self.stake.changed,
+        ):
             change.connect(self._describe)
         if self.seats:
             self.seats.changed.connect(self._describe)
             self.seats.changed.connect(self._fit_the_page, Qt.ConnectionType.QueuedConnection)
         self._describe()
-        # A stake is never hidden from someone who is about to risk it.
-        self._show_more(bool(self.stake.chosen))
+        # Neither a stake nor a head start is ever hidden from someone about to play with it.
+        self._show_more(bool(self.stake.chosen) or any(self.head_start.scores))
         self.play.setFocus()
 
     def add_choices(self) -> None:
@@ -105,7 +104,8 @@ class NewGameDialog(FeltDialog):
 
     def terms(self, game: Game, stake: int) -> str:
         """What the stake can win and lose."""
-        return self.tr("Win {stake} chips, or lose {stake}.").format(stake=stake)
+        prize = stake * (len(game.scores) - 1)
+        return self.tr("Win {prize} chips, or lose {stake}.").format(prize=prize, stake=stake)
 
     def about(self, cards: str) -> str:
         if cards == SHUFFLED:
@@ -160,13 +160,16 @@ class NewGameDialog(FeltDialog):
         grid.setColumnMinimumWidth(0, 4 * self.line)
         grid.setColumnMinimumWidth(1, 11 * self.line)
 
-    def add_seats(self, titles: Sequence[str], shared_titles: Sequence[str]) -> None:
-        self.seats = SeatChoices(self.host, self.kind, self.line, titles, shared_titles)
+    def add_seats(self, titles: Mapping[int, SeatTitles], choices: Sequence[str]) -> None:
+        """`choices` name the numbers of players, in the order of that option's values."""
+        self.add_row(self.top, self.tr("&Players:"), self.rules.list_for(PLAYERS, choices))
+        self.seats = SeatChoices(self.host, self.kind, self.line, titles)
 
     def add_presets(self, *presets: Preset) -> None:
-        self._presets = list(presets)
-        self.preset.addItems([*(each.title for each in presets), self.tr("My own rules")])
-        self.add_row(self.main, self.tr("&Rules:"), self.preset, self.about_preset)
+        self.presets = choice = PresetChoice(self, self.host, self.kind, self.rules)
+        choice.offer(presets)
+        choice.own_rules_wanted.connect(lambda: self._show_more(True))
+        self.add_row(self.main, self.tr("&Rules:"), choice.box, choice.about)
 
     def add_lengths(self, titles: Mapping[int, str]) -> None:
         for length, title in titles.items():
@@ -198,6 +201,8 @@ class NewGameDialog(FeltDialog):
             settings.cards[self.kind] = cards
         line_up = self._line_up
         line_up.remember(settings, self.kind)
+        if cards != DAILY:
+            settings.head_starts[self.kind] = self.head_start.scores
         if cards == SHUFFLED and len(line_up.people) == 1:
             settings.stakes[self.kind] = self.stake.chosen
         settings.options[self.kind] = self._own_rules
@@ -205,11 +210,15 @@ class NewGameDialog(FeltDialog):
         settings.auto_count = self.auto_count.isChecked()
         settings.wait_after_counts = self.wait_after_counts.isChecked()
         self.host.change_settings()
-        game = new_game(self.kind, seed=self.seed(cards), options=self.rules.options())
+        game = self._game(self.seed(cards))
         sitting = line_up.sit_down(game, is_chosen_deal=cards == TYPED)
         sitting.stake = self.stake.chosen
         sitting.match = match_before(game, length) if length else None
         return sitting
+
+    def _game(self, seed: int | None = None) -> Game:
+        scores = self.head_start.scores or None
+        return new_game(self.kind, seed=seed, options=self.rules.options(), scores=scores)
 
     def _lay_out(self) -> None:
         self.add_row(
@@ -221,8 +230,12 @@ class NewGameDialog(FeltDialog):
         more.setSpacing(self.line)
         more.addLayout(self.rest)
         more.addWidget(self.rules)
+        for button in (self.presets.keep, self.presets.forget) if self.presets else ():
+            more.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
         column.setSpacing(self.line * 2 // 3)
         if self.seats:
+            more.addWidget(self.head_start)
+            column.addLayout(self.top)
             column.addWidget(self.seats)
         column.addLayout(self.main)
         column.addWidget(self.hidden)
@@ -242,7 +255,6 @@ class NewGameDialog(FeltDialog):
         self.more = buttons.addButton("", QDialogButtonBox.ButtonRole.ResetRole)
         for button in buttons.findChildren(QPushButton):
             button.setAutoDefault(False)
-            button.setIcon(QIcon())
         self.more.clicked.connect(lambda: self._show_more(self.hidden.isHidden()))
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
@@ -261,6 +273,7 @@ class NewGameDialog(FeltDialog):
         page, around = self._page.layout(), self.layout()
         assert page and around
         page.activate()
+        bottom = self.frameGeometry().bottom()
         width = max(42 * self.line, self._page.minimumSizeHint().width())
         below = (
             around.totalHeightForWidth(width)
@@ -272,32 +285,33 @@ class NewGameDialog(FeltDialog):
             QSize(width + 2 * self.line, self._page.heightForWidth(width) + below + self.line // 2)
         )
         if self.isVisible():
-            lowest = self.screen().availableGeometry().bottom() - self.frameGeometry().height()
-            self.move(self.x(), max(self.screen().availableGeometry().y(), min(self.y(), lowest)))
+            # The buttons stay under the pointer, as far as the screen allows.
+            screen, height = self.screen().availableGeometry(), self.frameGeometry().height()
+            self.move(self.x(), max(screen.y(), min(bottom, screen.bottom()) + 1 - height))
 
-    def _preset_options(self, preset: Preset) -> Options:
-        """Who deals first is no part of a preset."""
-        options = {**preset.options, "first_dealer": self.rules.options()["first_dealer"]}
-        return new_game(self.kind, options=options).options
+    def _set_the_table(self) -> None:
+        if self.seats:
+            self.seats.set_number(len(rules_of(self.kind).sides(self.rules.options())))
 
-    def _use_preset(self, place: int) -> None:
-        if place < len(self._presets):
-            self.rules.set(self._preset_options(self._presets[place]))
-        else:
-            self._show_more(True)
-
-    def _name_preset(self) -> None:
-        same = [
-            each for each in self._presets if self._preset_options(each) == self.rules.options()
+    def _name_the_seats(self, names: Sequence[str]) -> None:
+        rules, options = rules_of(self.kind), self.rules.options()
+        seated = list(zip(names, rules.sides(options), strict=True))
+        sides = [
+            WORDS.listed([name for name, each in seated if each == side])
+            for side in sorted(set(rules.sides(options)))
         ]
-        self.preset.setCurrentIndex(self._presets.index(same[0]) if same else len(self._presets))
-        self.about_preset.setText(same[0].about if same else self.tr("They are under More."))
+        self.rules.name_the_seats(names)
+        self.head_start.offer(sides, rules.greatest_head_start(options))
 
     def _cards_changed(self) -> None:
         daily = self.cards.currentData() == DAILY
         own = self._own_rules
-        self.rules.setEnabled(not daily)
-        self.preset.setEnabled(not daily)
+        players, presets = (
+            self.rules.controls.get(PLAYERS),
+            self.presets.box if self.presets else None,
+        )
+        for part in filter(None, (self.rules, self.head_start, players, presets)):
+            part.setEnabled(not daily)
         self.rules.set(new_game(self.kind).options if daily else own)
         self._own_rules = own
         self._describe()
@@ -308,7 +322,8 @@ class NewGameDialog(FeltDialog):
         cards = self.cards.currentData()
         if cards != DAILY:
             self._own_rules = self.rules.options()
-        self._name_preset()
+        if self.presets:
+            self.presets.follow_the_rules()
         self.number.setVisible(cards == TYPED)
         self.about_cards.setText(self.about(cards))
         people = len(self._line_up.people)
@@ -316,13 +331,15 @@ class NewGameDialog(FeltDialog):
         is_ready = is_seated and (cards != TYPED or self.seed(cards) is not None)
         self.play.setEnabled(is_ready or isinstance(self._challenge(), Challenge))
         if self.seats:
-            self.rules.name_the_seats(self.seats.names)
+            self._name_the_seats(self.seats.names)
         barred = (
             "" if cards == SHUFFLED else self.tr("Only a fresh shuffle can be played for chips.")
         )
         if people > 1:
             barred = self.tr("There are no chips when several people play.")
-        game = new_game(self.kind, options=self.rules.options())
+        elif any(self.head_start.scores):
+            barred = self.tr("There are no chips in a game with a head start.")
+        game = self._game()
         try:
             self.stake.offer(game, self.terms, barred=barred)
         except OSError as error:

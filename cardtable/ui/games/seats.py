@@ -1,6 +1,6 @@
 """Choosing who sits in each seat of a new game: a person, or one of the computer's characters."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -42,7 +42,7 @@ class SeatCard(QWidget):
         self.about, self.field = plain_label(wrap=True), QLineEdit(name, maxLength=LONGEST_NAME)
         self.field.setPlaceholderText(self.tr("Name"))
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.box.setMaxVisibleItems(len(choices))
+        self.box.setMaxVisibleItems(self.screen().availableSize().height() // (5 * line))
         self.box.setMinimumContentsLength(12)
         self.box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -90,22 +90,20 @@ class SeatCard(QWidget):
         self.box.setAccessibleDescription(about)
 
 
+class SeatTitles(NamedTuple):
+    own: Sequence[str]  # as the first seat sees them
+    shared: Sequence[str]  # as anyone would
+
+
 class SeatChoices(QWidget):
-    """`titles` name the seats as the first one sees them, and `shared_titles` as anyone would."""
+    """`titles` are by the number of players. Whoever loses a seat gets it back when it returns."""
 
     changed = Signal()
 
-    def __init__(
-        self,
-        host: Host,
-        kind: str,
-        line: int,
-        titles: Sequence[str],
-        shared_titles: Sequence[str],
-    ) -> None:
+    def __init__(self, host: Host, kind: str, line: int, titles: Mapping[int, SeatTitles]) -> None:
         super().__init__()
-        self._host, self._titles, self._shared_titles = host, titles, shared_titles
-        last = LineUp.as_last_chosen(host.settings, kind, len(titles))
+        self._host, self._titles, self._number = host, titles, max(titles)
+        last = LineUp.as_last_chosen(host.settings, kind, self._number)
         choices = self._choices()
         self._me, self._everyone = next(iter(choices)), list(choices)
         self._seated = self._as_seated(last)
@@ -113,13 +111,9 @@ class SeatChoices(QWidget):
         names = (
             "" if each.name else name for each, name in zip(self._seated, last.names, strict=True)
         )
-        self.cards = [
+        self._cards = [
             SeatCard(line, choices, *each) for each in zip(self._seated, names, strict=True)
         ]
-        self.boxes, self.fields = (
-            [each.box for each in self.cards],
-            [each.field for each in self.cards],
-        )
         self.about = plain_label(wrap=True)
         self.help = QCheckBox(self.tr("Allo&w hints, Open Cards and undo"))
         self.help.setChecked(last.allows_help)
@@ -132,6 +126,28 @@ class SeatChoices(QWidget):
             card.field.textChanged.connect(self._describe)
         grid.addWidget(self.about, 2, 0, 1, 2)
         grid.addWidget(self.help, 3, 0, 1, 2)
+        self._describe()
+
+    @property
+    def cards(self) -> list[SeatCard]:
+        return self._cards[: self._number]
+
+    @property
+    def boxes(self) -> list[QComboBox]:
+        return [each.box for each in self.cards]
+
+    @property
+    def fields(self) -> list[QLineEdit]:
+        return [each.field for each in self.cards]
+
+    def set_number(self, number: int) -> None:
+        if number == self._number:
+            return
+        had_me, self._number = self._me in self._seated[: self._number], number
+        for seat, card in enumerate(self._cards):
+            card.setVisible(seat < number)
+        if had_me and self._me not in self._seated[:number]:
+            self._cards[0].seat(self._me)
         self._describe()
 
     def _choices(self) -> dict[Sitter, str]:
@@ -160,7 +176,7 @@ class SeatChoices(QWidget):
 
     @property
     def chosen(self) -> LineUp:
-        seated, household = self._seated, self._host.household
+        seated, household = self._seated[: self._number], self._host.household
         names = [
             each.name or tidy_name(field.text())
             for each, field in zip(seated, self.fields, strict=True)
@@ -188,7 +204,7 @@ class SeatChoices(QWidget):
         if not people:
             return self.tr("At least one seat needs a person.")
         if len(people) == 1:
-            if self._me in self._seated:
+            if self._me in self._seated[: self._number]:
                 return ""
             return self.tr("To play alone as someone else, first switch to them in File > People.")
         if len(set(names)) < len(names):
@@ -213,14 +229,14 @@ class SeatChoices(QWidget):
                 self._seated[other] = min(
                     free, key=lambda each: CHARACTERS[each.character].level != level
                 )
-            with QSignalBlocker(self.boxes[other]):
-                self.cards[other].seat(self._seated[other])
+            with QSignalBlocker(self._cards[other].box):
+                self._cards[other].seat(self._seated[other])
         self._describe()
 
     def _describe(self) -> None:
         people = self.chosen.people
-        titles = self._titles if people == (0,) else self._shared_titles
-        for card, title in zip(self.cards, titles, strict=True):
+        own, shared = self._titles[self._number]
+        for card, title in zip(self.cards, own if people == (0,) else shared, strict=True):
             card.describe(title, people=len(people))
         about = self.fault
         if len(people) > 1 and not about:

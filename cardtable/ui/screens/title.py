@@ -107,7 +107,9 @@ class TitleScreen(Stage):
 
         household, faces = self._host.household, dict[str, TableButton]()
         people = [*household.people(), household.person(VISITOR)]
-        shown = sorted(people, key=lambda each: each.key != household.playing)[:MOST_FACES]
+        shown = sorted(people, key=lambda each: each.key not in (household.playing, VISITOR))[
+            :MOST_FACES
+        ]
         for person in (each for each in people if each in shown):
             name = self._host.name_of(person.key)
             switch = partial(self.switch_wanted.emit, person.key)

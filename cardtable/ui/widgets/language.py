@@ -3,7 +3,15 @@
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import (
+    QCoreApplication,
+    QDate,
+    QDateTime,
+    QLibraryInfo,
+    QLocale,
+    Qt,
+    QTranslator,
+)
 
 from cardtable.bundle import bundled
 from cardtable.present.words import Words
@@ -62,6 +70,12 @@ def install_language(app: QCoreApplication, code: str | None) -> None:
 def long_date(when: datetime) -> str:
     form = QCoreApplication.translate("Language", "d MMMM yyyy")
     return QLocale().toString(QDate(when.year, when.month, when.day), form)
+
+
+def stored_date(moment: str) -> str:
+    """The day here of a moment in ISO form. Empty if that is spoilt."""
+    when = QDateTime.fromString(moment, Qt.DateFormat.ISODate).toLocalTime().date()
+    return long_date(datetime(when.year(), when.month(), when.day())) if when.isValid() else ""
 
 
 def help_page(name: str) -> Path:

@@ -13,6 +13,8 @@ def plain_label(text: str = "", *, bold: bool = False, wrap: bool = False) -> QL
     label = QLabel(text)
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(wrap)
+    # A name in Arabic or Hebrew stays beside its picture.
+    label.setAlignment(label.alignment() | Qt.AlignmentFlag.AlignAbsolute)
     if bold:
         font = label.font()
         font.setBold(True)

@@ -1,17 +1,28 @@
 """Choosing the opponent and the rules for a new game or match of cribbage."""
 
-from cardtable.rules.cribbage.house import OPTIONS
+from cardtable.rules.cribbage.house import OPTIONS, PRESETS
 from cardtable.rules.cribbage.match import LENGTHS, NINE_GAMES
 from cardtable.rules.game import Game
 from cardtable.storage.chips import to_set_aside
-from cardtable.ui.games.new_game import NewGameDialog, Preset
+from cardtable.ui.games.new_game import NewGameDialog
+from cardtable.ui.games.presets import Preset
+from cardtable.ui.games.seats import SeatTitles
 
 
 class NewCribbageDialog(NewGameDialog):
     def add_choices(self) -> None:
+        you, left, right = self.tr("Your seat"), self.tr("On your left"), self.tr("On your right")
+        red, blue = self.tr("Red pegs"), self.tr("Blue pegs")
         self.add_seats(
-            (self.tr("Your seat"), self.tr("Your opponent")),
-            (self.tr("Red pegs"), self.tr("Blue pegs")),
+            {
+                2: SeatTitles((you, self.tr("Your opponent")), (red, blue)),
+                3: SeatTitles((you, left, right), (red, blue, self.tr("Yellow pegs"))),
+                4: SeatTitles(
+                    (you, left, self.tr("Your partner"), right),
+                    (red, blue, self.tr("Red's partner"), self.tr("Blue's partner")),
+                ),
+            },
+            (self.tr("Two"), self.tr("Three"), self.tr("Four, as partners")),
         )
         self.add_presets(
             Preset(self.tr("The usual game"), self.tr("The first to 121 wins."), {}),
@@ -20,6 +31,11 @@ class NewCribbageDialog(NewGameDialog):
                 self.tr("With muggins"),
                 self.tr("To 121. Miscount, and your opponent pegs the difference."),
                 {"muggins": True},
+            ),
+            Preset(
+                self.tr("Five-card"),
+                self.tr("The old game, to 61. Keep three cards, and play to 31 only once."),
+                PRESETS["five_card"],
             ),
         )
         titles = {length: self.tr("A match to %n point(s)", "", length) for length in LENGTHS}
@@ -44,8 +60,18 @@ class NewCribbageDialog(NewGameDialog):
             self.tr("&Muggins"),
             self.tr("Count wrongly, high or low, and your opponent pegs the difference."),
         )
+        self.rules.add(
+            "five_card",
+            self.tr("Five-card"),
+            self.tr("Five cards each, and you keep three. The play stops after one count."),
+        )
 
     def terms(self, game: Game, stake: int) -> str:
+        if len(game.scores) > 2:
+            return self.tr(
+                "Each loser pays the winner {stake} chips: twice that if skunked, four times if "
+                "double-skunked. Until the game ends, {most} are set aside."
+            ).format(stake=stake, most=to_set_aside(game, stake))
         return self.tr(
             "Win or lose {stake} chips: twice that for a skunk, four times for a double "
             "skunk. Until the game ends, {most} are set aside."
