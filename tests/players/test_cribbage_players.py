@@ -100,15 +100,15 @@ def test_club_does_not_make_the_count_twenty_one():
 def test_a_go_rules_out_the_cards_that_would_have_fitted():
     game = played(kept("KC 6C AC 2C 3C 3D", "9D TD JD QD", "9S"), "KC TD")
     unseen = without(DECK, read_cards("KC 6C AC 2C 3C 3D 9S TD"))
-    assert could_be_held(game.view(PONE)) == unseen
+    assert could_be_held(game.view(PONE), DEALER) == unseen
     game = played(game, "6C")
-    assert could_be_held(game.view(PONE)) == tuple(card for card in unseen if card.rank > 5)
-    assert min(could_be_held(game.view(DEALER))).rank == 1
+    assert could_be_held(game.view(PONE), DEALER) == tuple(card for card in unseen if card.rank > 5)
+    assert min(could_be_held(game.view(DEALER), PONE)).rank == 1
 
 
 def test_so_does_stopping_short_of_thirty_one():
     game = played(kept("KC 8C 9C 7C", "8D TD JD QD"), "KC TD 8C")
-    assert min(could_be_held(game.view(DEALER))).rank == 4
+    assert min(could_be_held(game.view(DEALER), PONE)).rank == 4
 
 
 def test_club_looks_no_further_than_the_reply():

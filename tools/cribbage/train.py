@@ -33,6 +33,7 @@ from cardtable.players.kernels.constants.cribbage import (
 from cardtable.players.kernels.cribbage_board import BoardOdds
 from cardtable.players.kernels.cribbage_search import PeggingSearch
 from cardtable.players.kernels.cribbage_tables import COMPILED, HANDS, NUMBERS, LookupTables
+from cardtable.rules.cribbage.house import Variant
 from tools.cribbage import board
 from tools.cribbage.self_play import CribbageSelfPlay
 
@@ -123,7 +124,7 @@ def main() -> None:
     tables = LookupTables()
     self_play = CribbageSelfPlay(tables, SEED)
     self_play.crib_worth = [
-        sign * values[high][low] / 100
+        sign * values[Variant()][high][low] / 100
         for sign, values in ((-1, OPPONENTS_CRIB), (1, OWN_CRIB))
         for low, high in TWOS
     ]

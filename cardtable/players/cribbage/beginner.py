@@ -5,6 +5,7 @@ from random import Random
 from threading import Event
 
 from cardtable.players.cribbage.scoring import pegged_by, true_claim
+from cardtable.players.cribbage.seating import is_our_crib
 from cardtable.rules.cards import Card, Cards, Rank, without, write_cards
 from cardtable.rules.cribbage.counting import count_cards
 from cardtable.rules.cribbage.pegging import playable
@@ -19,13 +20,13 @@ def choose(view: View[CribbageTable], seed: int, stop: Event) -> Move:
     tie_break = Random(f"{seed} {write_cards(view.hand + table.played)}")
     match table.phase:
         case CribbagePhase.DISCARD:
-            return Discard(_discard(view.hand, table.dealer == view.seat, tie_break))
+            return Discard(_discard(view.hand, table.variant.thrown, is_our_crib(view), tie_break))
         case CribbagePhase.PLAY:
             return Play(_play(view.hand, table.pile, tie_break))
     return true_claim(table)
 
 
-def _discard(hand: Cards, own_crib: bool, tie_break: Random) -> Cards:
+def _discard(hand: Cards, size: int, own_crib: bool, tie_break: Random) -> Cards:
     """Keep the most points as the cards lie, with no thought for the starter."""
 
     def appeal(thrown: Cards) -> tuple[int, int, float]:
@@ -34,7 +35,7 @@ def _discard(hand: Cards, own_crib: bool, tie_break: Random) -> Cards:
         fives = 0 if own_crib else sum(card.rank is Rank.FIVE for card in thrown)
         return points, -fives, tie_break.random()
 
-    return max(combinations(hand, 2), key=appeal)
+    return max(combinations(hand, size), key=appeal)
 
 
 def _play(hand: Cards, pile: Cards, tie_break: Random) -> Card:

@@ -4,24 +4,34 @@ from collections import Counter
 from itertools import combinations
 from math import comb
 from threading import Event
+from typing import NamedTuple
 
 from cardtable.players.cribbage.crib_values import OPPONENTS_CRIB, OWN_CRIB
 from cardtable.players.cribbage.scoring import by_starter, pegged_by, tally, true_claim
+from cardtable.players.cribbage.seating import (
+    cards_held,
+    is_our_crib,
+    point_worth,
+    points_needed,
+    repliers,
+)
 from cardtable.rules.cards import DECK, Card, Cards, Rank, without
+from cardtable.rules.cribbage.house import Variant
 from cardtable.rules.cribbage.pegging import LIMIT, Called, Go, LastCard, count_of, pips, playable
-from cardtable.rules.cribbage.public import CribbagePhase, CribbageTable, other
-from cardtable.rules.events import CardMoved, Shuffled
+from cardtable.rules.cribbage.public import CribbagePhase, CribbageTable
+from cardtable.rules.events import since_shuffle
 from cardtable.rules.moves import Discard, Move, Play
 from cardtable.rules.view import View
 
-_HAND_SIZE = 4
+_STANDARD = Variant()
 
 
 def choose(view: View[CribbageTable], seed: int, stop: Event) -> Move:
     table = view.table
     match table.phase:
         case CribbagePhase.DISCARD:
-            return Discard(best_discard(view.hand, own_crib=table.dealer == view.seat))
+            values = discard_values(view)
+            return Discard(max(values, key=values.__getitem__))
         case CribbagePhase.PLAY:
             return Play(best_card(view))
     return true_claim(table)
@@ -30,34 +40,38 @@ def choose(view: View[CribbageTable], seed: int, stop: Event) -> Move:
 # The discard goes by what the hand and the crib will count on average.
 
 
-def best_discard(hand: Cards, *, own_crib: bool) -> Cards:
-    sign = 1 if own_crib else -1
-    kept = hand_values(hand)
-    return max(kept, key=lambda thrown: kept[thrown] + sign * crib_value(thrown, own_crib=own_crib))
+def discard_values(view: View[CribbageTable]) -> dict[Cards, float]:
+    variant, own_crib = view.table.variant, is_our_crib(view)
+    worth = point_worth(view, view.table.dealer)
+    return {
+        thrown: kept + worth * crib_value(thrown, variant, own_crib=own_crib)
+        for thrown, kept in hand_values(view.hand, variant.thrown).items()
+    }
 
 
-def crib_value(thrown: Cards, *, own_crib: bool) -> float:
-    """The average count of a crib that holds these two."""
-    low, high = sorted(card.rank for card in thrown)
-    return (OWN_CRIB if own_crib else OPPONENTS_CRIB)[high - 1][low - 1] / 100
+def crib_value(thrown: Cards, variant: Variant = _STANDARD, *, own_crib: bool) -> float:
+    """The average count of a crib that holds these. A partner's crib is taken as one's own."""
+    ranks = sorted(card.rank for card in thrown)
+    rows = (OWN_CRIB if own_crib else OPPONENTS_CRIB)[variant]
+    return rows[ranks[-1] - 1 if len(ranks) > 1 else 0][ranks[0] - 1] / 100
 
 
-def hand_values(hand: Cards) -> dict[Cards, float]:
-    """For each discard from six cards, the exact mean count of the rest over the 46 starters."""
+def hand_values(hand: Cards, size: int = 2) -> dict[Cards, float]:
+    """For each discard of that size, the exact mean count of the rest over every starter."""
     starters = without(DECK, hand)
     return {
         thrown: _total(without(hand, thrown), starters) / len(starters)
-        for thrown in combinations(hand, 2)
+        for thrown in combinations(hand, size)
     }
 
 
 def _total(kept: Cards, starters: Cards) -> int:
     by_rank = by_starter(tally(card.rank for card in kept))
     total = sum([by_rank[starter.rank] for starter in starters])
-    # A starter of any of these suits adds one: for nobs, or as a flush's fifth card.
+    # A starter of any of these suits adds one: for nobs, or as one more card of a flush.
     suits = [card.suit for card in kept if card.rank is Rank.JACK]
     if len({card.suit for card in kept}) == 1:
-        total += 4 * len(starters)
+        total += len(kept) * len(starters)
         suits.append(kept[0].suit)
     return total + sum([starter.suit is suit for suit in suits for starter in starters])
 
@@ -65,55 +79,63 @@ def _total(kept: Cards, starters: Cards) -> int:
 # The play looks one reply ahead.
 
 
+class Replier(NamedTuple):
+    """A replier is a seat that may answer the next card, holding any `held` of `unseen`."""
+
+    worth: float  # of each point that it pegs
+    held: int
+    unseen: Cards
+
+
 def best_card(view: View[CribbageTable]) -> Card:
-    table = view.table
-    unseen = could_be_held(view)
-    held = _HAND_SIZE - len(table.played_by(other(view.seat)))
+    table, waiting = view.table, _waiting(view)
 
     def worth(card: Card) -> tuple[bool, float, int]:
         pile = (*table.pile, card)
         points = pegged_by(pile)
-        goes_out = table.scores[view.seat] + points >= table.target
-        outlook = _outlook(pile, unseen, held)
         # Between equals the higher card goes: low ones are wanted near 31.
-        return goes_out, round(points + outlook, 6), card.rank
+        return points >= points_needed(view), round(points + _outlook(pile, waiting), 6), card.rank
 
     return max(playable(view.hand, table.pile), key=worth)
 
 
 def outlook_after(view: View[CribbageTable], card: Card) -> float:
-    """The points to expect from the reply to this card: below zero if it is likely to score."""
-    held = _HAND_SIZE - len(view.table.played_by(other(view.seat)))
-    return _outlook((*view.table.pile, card), could_be_held(view), held)
+    """The points to expect from the reply to this card: below zero if a rival may well score."""
+    return _outlook((*view.table.pile, card), _waiting(view))
 
 
-def could_be_held(view: View[CribbageTable]) -> Cards:
-    """The cards not seen in this deal, less any that would have fitted when the other stopped."""
-    seen: set[Card | None] = set()
+def could_be_held(view: View[CribbageTable], seat: int) -> Cards:
+    """The cards not seen in this deal, less any that would have fitted when that seat stopped."""
     count = room = 0
-    start = max(n for n, event in enumerate(view.events) if isinstance(event, Shuffled))
-    for event in view.events[start:]:
-        match event:
-            case CardMoved():
-                seen.add(event.card)
-            case Called():
-                count = event.count
-            case Go() | LastCard() if event != Go(view.seat):
-                room = max(room, LIMIT - count)
+    for event in since_shuffle(view.events):
+        if isinstance(event, Called):
+            count = event.count
+        elif isinstance(event, LastCard) or event == Go(seat):
+            room = max(room, LIMIT - count)
+    seen = set(view.seen_this_deal())
     return tuple(card for card in DECK if card not in seen and pips(card) > room)
 
 
-def _outlook(pile: Cards, unseen: Cards, held: int) -> float:
-    """The expected gain from the reply, if the other holds any `held` of `unseen` and is greedy."""
+def _waiting(view: View[CribbageTable]) -> list[Replier]:
+    return [
+        Replier(point_worth(view, seat), cards_held(view.table, seat), could_be_held(view, seat))
+        for seat in repliers(view)
+    ]
+
+
+def _outlook(pile: Cards, waiting: list[Replier]) -> float:
+    """The expected gain from the reply, which the first seat that can makes greedily."""
     if count_of(pile) == LIMIT:
         return 0
-    fitting = playable(unseen, pile)
-    copies = Counter(card.rank for card in fitting)
-    replies = {card.rank: pegged_by((*pile, card)) for card in fitting}
-    left, total = len(unseen), 0
-    for rank in sorted(replies, key=replies.__getitem__, reverse=True):
-        # The hands that have this reply and no better one.
-        total -= replies[rank] * (comb(left, held) - comb(left - copies[rank], held))
-        left -= copies[rank]
-    # With no reply at all, the go is ours.
-    return (total + comb(left, held)) / comb(len(unseen), held)
+    fitting = {card.rank: card for card in playable(DECK, pile)}
+    replies = {rank: pegged_by((*pile, card)) for rank, card in fitting.items()}
+    outlook = 1.0  # With no reply at all, the go is ours.
+    for worth, held, unseen in reversed(waiting):
+        copies = Counter(card.rank for card in unseen)
+        left, total = len(unseen), 0
+        for rank in sorted(replies, key=replies.__getitem__, reverse=True):
+            # The hands that have this reply and no better one.
+            total += replies[rank] * (comb(left, held) - comb(left - copies[rank], held))
+            left -= copies[rank]
+        outlook = (worth * total + outlook * comb(left, held)) / comb(len(unseen), held)
+    return outlook

@@ -38,7 +38,7 @@ def rank_points(ranks: int) -> int:
 
 @cache
 def by_starter(ranks: int) -> dict[Rank, int]:
-    """The points of a tally of four, by the rank of the starter."""
+    """The points of a tally of the cards kept, by the rank of the starter."""
     return {rank: rank_points(ranks + tally([rank])) for rank in Rank if rank is not Rank.JOKER}
 
 

@@ -5,6 +5,7 @@ from threading import Event
 
 from cardtable.players.cribbage import beginner, club
 from cardtable.players.cribbage.scoring import by_starter, pegged_by, tally, true_claim
+from cardtable.players.cribbage.seating import is_our_crib, points_needed, repliers
 from cardtable.rules.cards import Card, Cards, without
 from cardtable.rules.cribbage.counting import count_cards
 from cardtable.rules.cribbage.pegging import playable
@@ -37,8 +38,7 @@ def choose(view: View[CribbageTable], seed: int, stop: Event, *, level: str, bol
 
 
 def _pegs_out(view: View[CribbageTable], card: Card) -> bool:
-    table = view.table
-    return table.scores[view.seat] + pegged_by((*table.pile, card)) >= table.target
+    return pegged_by((*view.table.pile, card)) >= points_needed(view)
 
 
 # Each level gives the value of every move, and the value of one point. Its own choice comes first,
@@ -58,12 +58,11 @@ def _beginner_values(view: View[CribbageTable], seed: int, stop: Event) -> Value
 
 
 def _club_values(view: View[CribbageTable], seed: int, stop: Event) -> Values:
-    table, own_crib = view.table, view.table.dealer == view.seat
+    table = view.table
     values: dict[Move, float] = {club.choose(view, seed, stop): 0}
     if table.phase is CribbagePhase.DISCARD:
-        for thrown, kept in club.hand_values(view.hand).items():
-            crib = club.crib_value(thrown, own_crib=own_crib)
-            values[Discard(thrown)] = kept + (crib if own_crib else -crib)
+        for thrown, value in club.discard_values(view).items():
+            values[Discard(thrown)] = value
     else:
         for card in playable(view.hand, table.pile):
             values[Play(card)] = pegged_by((*table.pile, card)) + club.outlook_after(view, card)
@@ -89,8 +88,13 @@ def _boldness(view: View[CribbageTable], move: Move) -> float:
         return LUCKY_CUT * max(by_starter(kept).values())
     assert isinstance(move, Play)
     pile = (*view.table.pile, move.card)
-    rest = without(view.hand, (move.card,))
-    return AT_ONCE * pegged_by(pile) + COMEBACK * _comeback(pile, rest, club.could_be_held(view))
+    rest, waiting = without(view.hand, (move.card,)), repliers(view)
+    leaning = AT_ONCE * pegged_by(pile)
+    # A trap cannot be sprung if a third seat plays before the turn comes back.
+    if len(waiting) < 2:
+        seat = waiting[0] if waiting else view.table.variant.left_of(view.seat)
+        leaning += COMEBACK * _comeback(pile, rest, club.could_be_held(view, seat))
+    return leaning
 
 
 def _comeback(pile: Cards, hand: Cards, unseen: Cards) -> float:
@@ -108,6 +112,6 @@ def _caution(view: View[CribbageTable], move: Move) -> float:
     if isinstance(move, Play):
         return REPLY_FEAR * club.outlook_after(view, move.card)
     assert isinstance(move, Discard)
-    if view.table.dealer == view.seat:
+    if is_our_crib(view):
         return 0
-    return -CRIB_FEAR * club.crib_value(move.cards, own_crib=False)
+    return -CRIB_FEAR * club.crib_value(move.cards, view.table.variant, own_crib=False)
