@@ -100,7 +100,7 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
     </message>
     <message>
         <source>This is for the usual players and pack, without your family rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für die übliche Spielerzahl und das übliche Blatt, ohne Ihre Familienregeln.</translation>
     </message>
 </context>
 <context>
@@ -383,7 +383,7 @@ Hier hat sich nichts geändert.</translation>
     <name>ChallengeDialog</name>
     <message>
         <source>Your first try counts like any other game, but not for chips or the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr erster Versuch zählt wie jedes Spiel, aber ohne Chips und ohne Bestenliste.</translation>
     </message>
     <message>
         <source>Play a Challenge</source>
@@ -438,11 +438,11 @@ Hier hat sich nichts geändert.</translation>
     </message>
     <message>
         <source>Rules: {rules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln: {rules}.</translation>
     </message>
     <message>
         <source>The computer plays as {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer spielt als {names}.</translation>
     </message>
 </context>
 <context>
@@ -2498,7 +2498,7 @@ Hier hat sich nichts geändert.</translation>
     </message>
     <message>
         <source>Choose any row to chart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Zeile für ihren Verlauf.</translation>
     </message>
 </context>
 <context>
@@ -2638,7 +2638,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Score</source>
@@ -2727,15 +2727,15 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <name>HeadStartChoice</name>
     <message>
         <source>Give a weaker player some points to begin with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie schwächeren Spielern ein paar Punkte vor.</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung</translation>
     </message>
     <message>
         <source>Head start for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung für {name}</translation>
     </message>
 </context>
 <context>
@@ -3248,7 +3248,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>Yellow pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelbe Stifte</translation>
     </message>
     <message>
         <source>Your partner</source>
@@ -3256,23 +3256,23 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>Red&apos;s partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Partner von Rot</translation>
     </message>
     <message>
         <source>Blue&apos;s partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Partner von Blau</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei</translation>
     </message>
     <message>
         <source>Three</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei</translation>
     </message>
     <message>
         <source>Four, as partners</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier, als Partner</translation>
     </message>
     <message>
         <source>The usual game</source>
@@ -3300,11 +3300,11 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>Five-card</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit fünf Karten</translation>
     </message>
     <message>
         <source>The old game, to 61. Keep three cards, and play to 31 only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das alte Spiel, bis 61. Sie behalten drei Karten und spielen nur einmal bis 31.</translation>
     </message>
     <message numerus="yes">
         <source>A match to %n point(s)</source>
@@ -3347,11 +3347,11 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>Five cards each, and you keep three. The play stops after one count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Karten für jeden, drei behalten Sie. Es wird nur einmal bis 31 gespielt.</translation>
     </message>
     <message>
         <source>Each loser pays the winner {stake} chips: twice that if skunked, four times if double-skunked. Until the game ends, {most} are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Verlierer zahlt dem Sieger {stake} Chips, bei Schneider doppelt, bei Doppelschneider vierfach. Bis zum Ende werden {most} zurückgelegt.</translation>
     </message>
     <message>
         <source>Win or lose {stake} chips: twice that for a skunk, four times for a double skunk. Until the game ends, {most} are set aside.</source>
@@ -3458,63 +3458,63 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Ost</translation>
     </message>
     <message>
         <source>Four, as partners</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier, als Partner</translation>
     </message>
     <message>
         <source>Three</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei</translation>
     </message>
     <message>
         <source>Michigan</source>
-        <translation type="unfinished"></translation>
+        <translation>Michigan</translation>
     </message>
     <message>
         <source>Stick the dealer, and a poor hand may change three low cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Geber muss ansagen, und wer schlechte Karten hat, darf drei niedrige eintauschen.</translation>
     </message>
     <message>
         <source>League round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligarunde</translation>
     </message>
     <message>
         <source>Eight hands, with stick the dealer. The higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtmal wird gegeben, und der Geber muss ansagen. Die höhere Punktzahl gewinnt.</translation>
     </message>
     <message>
         <source>The game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endet</translation>
     </message>
     <message>
         <source>A league round has no target, and can end in a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ligarunde hat kein Punktziel und kann unentschieden enden.</translation>
     </message>
     <message>
         <source>At the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Punktziel</translation>
     </message>
     <message>
         <source>After eight hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach acht Runden</translation>
     </message>
     <message>
         <source>Cards in the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten im Spiel</translation>
     </message>
     <message>
         <source>28 adds the eights, and 32 the sevens too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 28 kommen die Achten dazu, bei 32 auch die Siebenen.</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -3606,35 +3606,35 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>No trump</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Trumpf</translation>
     </message>
     <message>
         <source>In the second round you may call no trump. Aces are high. Not with Benny.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der zweiten Bietrunde dürfen Sie ohne Trumpf ansagen. Asse sind am höchsten. Nicht mit Benny.</translation>
     </message>
     <message>
         <source>Discard the turned card</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgedeckte Karte ablegen</translation>
     </message>
     <message>
         <source>The dealer may discard the very card that was picked up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Geber darf auch die gerade aufgenommene Karte ablegen.</translation>
     </message>
     <message>
         <source>Going under</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintauschen</translation>
     </message>
     <message>
         <source>Before you bid, you may change three low cards for undealt ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Bieten dürfen Sie drei niedrige Karten gegen nicht verteilte tauschen.</translation>
     </message>
     <message>
         <source>Partner&apos;s best</source>
-        <translation type="unfinished"></translation>
+        <translation>Partners beste Karte</translation>
     </message>
     <message>
         <source>A loner discards, and is given a card by their partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer allein spielt, legt eine Karte ab und bekommt eine vom Partner.</translation>
     </message>
 </context>
 <context>
@@ -3677,11 +3677,11 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>Win {prize} chips, or lose {stake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gewinnen {prize} Chips oder verlieren {stake}.</translation>
     </message>
     <message>
         <source>There are no chips in a game with a head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Spiel mit Vorsprung gibt es keine Chips.</translation>
     </message>
     <message>
         <source>The cards are shuffled afresh, fairly and at random.</source>
@@ -3725,7 +3725,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler:</translation>
     </message>
     <message>
         <source>&amp;Cards:</source>
@@ -3983,7 +3983,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie einen anderen
     </message>
     <message>
         <source>First give your own name, so that everything played here so far stays yours. The other person&apos;s comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie zuerst Ihren eigenen Namen ein, damit alles bisher Gespielte Ihnen gehört. Danach folgt die andere Person.</translation>
     </message>
     <message>
         <source>First, Who Are You?</source>
@@ -4084,11 +4084,11 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <name>PresetChoice</name>
     <message>
         <source>Name These Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln benennen…</translation>
     </message>
     <message>
         <source>Forget These Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln vergessen…</translation>
     </message>
     <message>
         <source>My own rules</source>
@@ -4100,11 +4100,11 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     </message>
     <message>
         <source>Take “{name}” out of the list of rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ aus der Liste der Regeln entfernen?</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen</translation>
     </message>
 </context>
 <context>
@@ -4856,15 +4856,15 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     </message>
     <message>
         <source>With a head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Vorsprung</translation>
     </message>
     <message>
         <source>Points lost on an average decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Punkte je Entscheidung</translation>
     </message>
     <message>
         <source>Chance of winning lost on an average decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Siegchance je Entscheidung</translation>
     </message>
     <message>
         <source>Games won</source>
@@ -4920,9 +4920,9 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     </message>
     <message numerus="yes">
         <source>Each dot is about %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jeder Punkt steht für etwa %n Spiel.</numerusform>
+            <numerusform>Jeder Punkt steht für etwa %n Spiele.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5150,7 +5150,7 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     </message>
     <message>
         <source>The Expert Tied {score}: &amp;Watch It</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Experte spielte {score} unentschieden: ansehen</translation>
     </message>
     <message>
         <source>The Expert Lost {score}: &amp;Watch It</source>
@@ -5161,11 +5161,11 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <name>RulesNameDialog</name>
     <message>
         <source>Name These Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln benennen</translation>
     </message>
     <message>
         <source>Grandma&apos;s rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Omas Regeln</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -5173,11 +5173,11 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     </message>
     <message>
         <source>They will be in the list of rules from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie stehen von nun an in der Liste der Regeln.</translation>
     </message>
     <message>
         <source>Other rules have that name already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Regeln heißen schon so.</translation>
     </message>
 </context>
 <context>
@@ -5777,11 +5777,11 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     </message>
     <message>
         <source>&amp;Assisted games only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Spiele mit Hilfe</translation>
     </message>
     <message>
         <source>Games played with a hint, undo or other help are kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele mit Tipp, Rücknahme oder anderer Hilfe werden getrennt gezählt.</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
@@ -5805,7 +5805,7 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     </message>
     <message>
         <source>The highest come first. No game gives more than one hand and one crib.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die höchsten stehen oben. Aus jedem Spiel zählen höchstens eine Hand und ein Crib.</translation>
     </message>
     <message>
         <source>Export the Statistics</source>
@@ -6356,7 +6356,7 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
     </message>
     <message>
         <source>{name} (computer)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (Computer)</translation>
     </message>
     <message>
         <source>{name}: {move}</source>

@@ -100,7 +100,7 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
     </message>
     <message>
         <source>This is for the usual players and pack, without your family rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto vale para los jugadores y la baraja de siempre, sin sus reglas familiares.</translation>
     </message>
 </context>
 <context>
@@ -383,7 +383,7 @@ Aquí no ha cambiado nada.</translation>
     <name>ChallengeDialog</name>
     <message>
         <source>Your first try counts like any other game, but not for chips or the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su primer intento cuenta como cualquier partida, pero sin fichas ni salón de la fama.</translation>
     </message>
     <message>
         <source>Play a Challenge</source>
@@ -438,11 +438,11 @@ Aquí no ha cambiado nada.</translation>
     </message>
     <message>
         <source>Rules: {rules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas: {rules}.</translation>
     </message>
     <message>
         <source>The computer plays as {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina juega como {names}.</translation>
     </message>
 </context>
 <context>
@@ -2498,7 +2498,7 @@ Aquí no ha cambiado nada.</translation>
     </message>
     <message>
         <source>Choose any row to chart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una fila para ver su gráfico.</translation>
     </message>
 </context>
 <context>
@@ -2638,7 +2638,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Score</source>
@@ -2727,15 +2727,15 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <name>HeadStartChoice</name>
     <message>
         <source>Give a weaker player some points to begin with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé unos puntos de salida a quien juegue peor.</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja</translation>
     </message>
     <message>
         <source>Head start for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja para {name}</translation>
     </message>
 </context>
 <context>
@@ -3248,7 +3248,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
     <message>
         <source>Yellow pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavijas amarillas</translation>
     </message>
     <message>
         <source>Your partner</source>
@@ -3256,23 +3256,23 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
     <message>
         <source>Red&apos;s partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Compañero de las rojas</translation>
     </message>
     <message>
         <source>Blue&apos;s partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Compañero de las azules</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos</translation>
     </message>
     <message>
         <source>Three</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres</translation>
     </message>
     <message>
         <source>Four, as partners</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro, por parejas</translation>
     </message>
     <message>
         <source>The usual game</source>
@@ -3300,11 +3300,11 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
     <message>
         <source>Five-card</source>
-        <translation type="unfinished"></translation>
+        <translation>De cinco cartas</translation>
     </message>
     <message>
         <source>The old game, to 61. Keep three cards, and play to 31 only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego antiguo, a 61. Se queda con tres cartas y se juega hasta 31 una sola vez.</translation>
     </message>
     <message numerus="yes">
         <source>A match to %n point(s)</source>
@@ -3347,11 +3347,11 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
     <message>
         <source>Five cards each, and you keep three. The play stops after one count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco cartas por persona, y se queda con tres. Solo se juega una vez hasta 31.</translation>
     </message>
     <message>
         <source>Each loser pays the winner {stake} chips: twice that if skunked, four times if double-skunked. Until the game ends, {most} are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada perdedor paga {stake} fichas a quien gana: el doble con paliza y el cuádruple con doble paliza. Hasta el final, se apartan {most}.</translation>
     </message>
     <message>
         <source>Win or lose {stake} chips: twice that for a skunk, four times for a double skunk. Until the game ends, {most} are set aside.</source>
@@ -3458,63 +3458,63 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Norte</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Este</translation>
     </message>
     <message>
         <source>Four, as partners</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro, por parejas</translation>
     </message>
     <message>
         <source>Three</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos</translation>
     </message>
     <message>
         <source>Michigan</source>
-        <translation type="unfinished"></translation>
+        <translation>Míchigan</translation>
     </message>
     <message>
         <source>Stick the dealer, and a poor hand may change three low cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartidor obligado, y una mala mano puede cambiar tres cartas bajas.</translation>
     </message>
     <message>
         <source>League round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda de liga</translation>
     </message>
     <message>
         <source>Eight hands, with stick the dealer. The higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocho manos, con repartidor obligado. Gana quien sume más.</translation>
     </message>
     <message>
         <source>The game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina</translation>
     </message>
     <message>
         <source>A league round has no target, and can end in a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ronda de liga no tiene meta y puede acabar en empate.</translation>
     </message>
     <message>
         <source>At the target</source>
-        <translation type="unfinished"></translation>
+        <translation>En la meta</translation>
     </message>
     <message>
         <source>After eight hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras ocho manos</translation>
     </message>
     <message>
         <source>Cards in the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de la baraja</translation>
     </message>
     <message>
         <source>28 adds the eights, and 32 the sevens too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 28 se añaden los ochos, y con 32 también los sietes.</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -3606,35 +3606,35 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
     <message>
         <source>No trump</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin triunfo</translation>
     </message>
     <message>
         <source>In the second round you may call no trump. Aces are high. Not with Benny.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la segunda vuelta puede cantar sin triunfo. El as es la más alta. No va con el Benny.</translation>
     </message>
     <message>
         <source>Discard the turned card</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar la carta volteada</translation>
     </message>
     <message>
         <source>The dealer may discard the very card that was picked up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien reparte puede descartar la misma carta que recogió.</translation>
     </message>
     <message>
         <source>Going under</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar cartas</translation>
     </message>
     <message>
         <source>Before you bid, you may change three low cards for undealt ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de hablar, puede cambiar tres cartas bajas por otras sin repartir.</translation>
     </message>
     <message>
         <source>Partner&apos;s best</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor del compañero</translation>
     </message>
     <message>
         <source>A loner discards, and is given a card by their partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien juega a solas descarta una carta y recibe otra de su compañero.</translation>
     </message>
 </context>
 <context>
@@ -3677,11 +3677,11 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
     <message>
         <source>Win {prize} chips, or lose {stake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gane {prize} fichas o pierda {stake}.</translation>
     </message>
     <message>
         <source>There are no chips in a game with a head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay fichas en una partida con ventaja.</translation>
     </message>
     <message>
         <source>The cards are shuffled afresh, fairly and at random.</source>
@@ -3725,7 +3725,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores:</translation>
     </message>
     <message>
         <source>&amp;Cards:</source>
@@ -3983,7 +3983,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe otro nombre u otro
     </message>
     <message>
         <source>First give your own name, so that everything played here so far stays yours. The other person&apos;s comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba primero su propio nombre, para que todo lo jugado aquí siga siendo suyo. Después vendrá el de la otra persona.</translation>
     </message>
     <message>
         <source>First, Who Are You?</source>
@@ -4084,11 +4084,11 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <name>PresetChoice</name>
     <message>
         <source>Name These Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar nombre a estas reglas…</translation>
     </message>
     <message>
         <source>Forget These Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar estas reglas…</translation>
     </message>
     <message>
         <source>My own rules</source>
@@ -4100,11 +4100,11 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
     <message>
         <source>Take “{name}” out of the list of rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar «{name}» de la lista de reglas?</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar</translation>
     </message>
 </context>
 <context>
@@ -4856,15 +4856,15 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
     <message>
         <source>With a head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ventaja</translation>
     </message>
     <message>
         <source>Points lost on an average decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos perdidos por decisión, de media</translation>
     </message>
     <message>
         <source>Chance of winning lost on an average decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de ganar perdida por decisión, de media</translation>
     </message>
     <message>
         <source>Games won</source>
@@ -4920,9 +4920,9 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
     <message numerus="yes">
         <source>Each dot is about %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cada punto es más o menos %n partida.</numerusform>
+            <numerusform>Cada punto son unas %n partidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5150,7 +5150,7 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
     <message>
         <source>The Expert Tied {score}: &amp;Watch It</source>
-        <translation type="unfinished"></translation>
+        <translation>El experto empató {score}: verlo</translation>
     </message>
     <message>
         <source>The Expert Lost {score}: &amp;Watch It</source>
@@ -5161,11 +5161,11 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <name>RulesNameDialog</name>
     <message>
         <source>Name These Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar nombre a estas reglas</translation>
     </message>
     <message>
         <source>Grandma&apos;s rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas de la abuela</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -5173,11 +5173,11 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
     <message>
         <source>They will be in the list of rules from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde ahora estarán en la lista de reglas.</translation>
     </message>
     <message>
         <source>Other rules have that name already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay otras reglas con ese nombre.</translation>
     </message>
 </context>
 <context>
@@ -5777,11 +5777,11 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
     <message>
         <source>&amp;Assisted games only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo partidas con ayuda</translation>
     </message>
     <message>
         <source>Games played with a hint, undo or other help are kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas con pistas, deshacer u otra ayuda se cuentan aparte.</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
@@ -5805,7 +5805,7 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
     <message>
         <source>The highest come first. No game gives more than one hand and one crib.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero las más altas. De cada partida, como mucho una mano y una cuna.</translation>
     </message>
     <message>
         <source>Export the Statistics</source>
@@ -6356,7 +6356,7 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
     </message>
     <message>
         <source>{name} (computer)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (máquina)</translation>
     </message>
     <message>
         <source>{name}: {move}</source>

@@ -100,7 +100,7 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
     </message>
     <message>
         <source>This is for the usual players and pack, without your family rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci vaut pour les joueurs et le jeu habituels, sans vos règles familiales.</translation>
     </message>
 </context>
 <context>
@@ -383,7 +383,7 @@ Rien n’a changé ici.</translation>
     <name>ChallengeDialog</name>
     <message>
         <source>Your first try counts like any other game, but not for chips or the hall of fame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre premier essai compte comme toute partie, mais sans jetons ni palmarès.</translation>
     </message>
     <message>
         <source>Play a Challenge</source>
@@ -438,11 +438,11 @@ Rien n’a changé ici.</translation>
     </message>
     <message>
         <source>Rules: {rules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles&#xa0;: {rules}.</translation>
     </message>
     <message>
         <source>The computer plays as {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur joue {names}.</translation>
     </message>
 </context>
 <context>
@@ -2498,7 +2498,7 @@ Rien n’a changé ici.</translation>
     </message>
     <message>
         <source>Choose any row to chart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une ligne pour la tracer.</translation>
     </message>
 </context>
 <context>
@@ -2638,7 +2638,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Score</source>
@@ -2727,15 +2727,15 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <name>HeadStartChoice</name>
     <message>
         <source>Give a weaker player some points to begin with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez des points d’avance à un joueur moins fort.</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance</translation>
     </message>
     <message>
         <source>Head start for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance pour {name}</translation>
     </message>
 </context>
 <context>
@@ -3248,7 +3248,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Yellow pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Chevilles jaunes</translation>
     </message>
     <message>
         <source>Your partner</source>
@@ -3256,23 +3256,23 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Red&apos;s partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Partenaire des rouges</translation>
     </message>
     <message>
         <source>Blue&apos;s partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Partenaire des bleues</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux</translation>
     </message>
     <message>
         <source>Three</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois</translation>
     </message>
     <message>
         <source>Four, as partners</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre, en équipes</translation>
     </message>
     <message>
         <source>The usual game</source>
@@ -3300,11 +3300,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Five-card</source>
-        <translation type="unfinished"></translation>
+        <translation>À cinq cartes</translation>
     </message>
     <message>
         <source>The old game, to 61. Keep three cards, and play to 31 only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu ancien, en 61. Gardez trois cartes, et jouez une seule fois jusqu’à 31.</translation>
     </message>
     <message numerus="yes">
         <source>A match to %n point(s)</source>
@@ -3347,11 +3347,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Five cards each, and you keep three. The play stops after one count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq cartes chacun, et vous en gardez trois. On ne joue qu’une fois jusqu’à 31.</translation>
     </message>
     <message>
         <source>Each loser pays the winner {stake} chips: twice that if skunked, four times if double-skunked. Until the game ends, {most} are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque perdant paie {stake} jetons au gagnant&#xa0;: le double pour un skunk, le quadruple pour un double skunk. D’ici la fin, {most} sont mis de côté.</translation>
     </message>
     <message>
         <source>Win or lose {stake} chips: twice that for a skunk, four times for a double skunk. Until the game ends, {most} are set aside.</source>
@@ -3458,63 +3458,63 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Est</translation>
     </message>
     <message>
         <source>Four, as partners</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre, en équipes</translation>
     </message>
     <message>
         <source>Three</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux</translation>
     </message>
     <message>
         <source>Michigan</source>
-        <translation type="unfinished"></translation>
+        <translation>Michigan</translation>
     </message>
     <message>
         <source>Stick the dealer, and a poor hand may change three low cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brasseur forcé, et une main pauvre peut échanger trois basses cartes.</translation>
     </message>
     <message>
         <source>League round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde de ligue</translation>
     </message>
     <message>
         <source>Eight hands, with stick the dealer. The higher score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huit mains, avec brasseur forcé. Le plus haut pointage gagne.</translation>
     </message>
     <message>
         <source>The game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie finit</translation>
     </message>
     <message>
         <source>A league round has no target, and can end in a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ronde de ligue n’a pas de total à atteindre, et peut finir à égalité.</translation>
     </message>
     <message>
         <source>At the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Au total visé</translation>
     </message>
     <message>
         <source>After eight hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Après huit mains</translation>
     </message>
     <message>
         <source>Cards in the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes du paquet</translation>
     </message>
     <message>
         <source>28 adds the eights, and 32 the sevens too.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 28 on ajoute les huit, et à 32 les sept aussi.</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -3606,35 +3606,35 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>No trump</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans atout</translation>
     </message>
     <message>
         <source>In the second round you may call no trump. Aces are high. Not with Benny.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au second tour, on peut nommer sans atout. L’as est le plus fort. Pas avec le Benny.</translation>
     </message>
     <message>
         <source>Discard the turned card</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarter la retourne</translation>
     </message>
     <message>
         <source>The dealer may discard the very card that was picked up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le brasseur peut écarter la carte même qu’il a ramassée.</translation>
     </message>
     <message>
         <source>Going under</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange au talon</translation>
     </message>
     <message>
         <source>Before you bid, you may change three low cards for undealt ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant d’annoncer, vous pouvez échanger trois basses cartes contre celles du talon.</translation>
     </message>
     <message>
         <source>Partner&apos;s best</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleure carte du partenaire</translation>
     </message>
     <message>
         <source>A loner discards, and is given a card by their partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue en solo écarte une carte et en reçoit une de son partenaire.</translation>
     </message>
 </context>
 <context>
@@ -3677,11 +3677,11 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>Win {prize} chips, or lose {stake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez {prize} jetons, ou perdez-en {stake}.</translation>
     </message>
     <message>
         <source>There are no chips in a game with a head start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de jetons dans une partie avec avance.</translation>
     </message>
     <message>
         <source>The cards are shuffled afresh, fairly and at random.</source>
@@ -3725,7 +3725,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Cards:</source>
@@ -3983,7 +3983,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez un autre nom ou un a
     </message>
     <message>
         <source>First give your own name, so that everything played here so far stays yours. The other person&apos;s comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez d’abord votre propre nom, pour que tout ce qui a été joué ici reste à vous. Celui de l’autre personne viendra ensuite.</translation>
     </message>
     <message>
         <source>First, Who Are You?</source>
@@ -4084,11 +4084,11 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <name>PresetChoice</name>
     <message>
         <source>Name These Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer ces règles…</translation>
     </message>
     <message>
         <source>Forget These Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier ces règles…</translation>
     </message>
     <message>
         <source>My own rules</source>
@@ -4100,11 +4100,11 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
     <message>
         <source>Take “{name}” out of the list of rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer « {name} » de la liste des règles?</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier</translation>
     </message>
 </context>
 <context>
@@ -4856,15 +4856,15 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
     <message>
         <source>With a head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec avance</translation>
     </message>
     <message>
         <source>Points lost on an average decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Points perdus par décision, en moyenne</translation>
     </message>
     <message>
         <source>Chance of winning lost on an average decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de gagner perdues par décision, en moyenne</translation>
     </message>
     <message>
         <source>Games won</source>
@@ -4920,9 +4920,9 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
     <message numerus="yes">
         <source>Each dot is about %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Chaque point vaut environ %n partie.</numerusform>
+            <numerusform>Chaque point vaut environ %n parties.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5150,7 +5150,7 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
     <message>
         <source>The Expert Tied {score}: &amp;Watch It</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expert a fait égalité {score}&#xa0;: regarder</translation>
     </message>
     <message>
         <source>The Expert Lost {score}: &amp;Watch It</source>
@@ -5161,11 +5161,11 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <name>RulesNameDialog</name>
     <message>
         <source>Name These Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer ces règles</translation>
     </message>
     <message>
         <source>Grandma&apos;s rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles de grand-maman</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -5173,11 +5173,11 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
     <message>
         <source>They will be in the list of rules from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles seront désormais dans la liste des règles.</translation>
     </message>
     <message>
         <source>Other rules have that name already.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres règles portent déjà ce nom.</translation>
     </message>
 </context>
 <context>
@@ -5777,11 +5777,11 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
     <message>
         <source>&amp;Assisted games only</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties avec aide seulement</translation>
     </message>
     <message>
         <source>Games played with a hint, undo or other help are kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties jouées avec un indice, une annulation ou une autre aide sont comptées à part.</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
@@ -5805,7 +5805,7 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
     <message>
         <source>The highest come first. No game gives more than one hand and one crib.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plus fortes d’abord. Chaque partie donne au plus une main et un crib.</translation>
     </message>
     <message>
         <source>Export the Statistics</source>
@@ -6356,7 +6356,7 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
     </message>
     <message>
         <source>{name} (computer)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (ordinateur)</translation>
     </message>
     <message>
         <source>{name}: {move}</source>

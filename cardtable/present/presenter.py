@@ -136,10 +136,12 @@ class Presenter(Wording):
 
     @cached_property
     def has_just_met(self) -> bool:
-        """It is the first deal of a game, or of the first game of a match."""
+        """Nobody has scored yet in the first deal of a game, or of a match's first game."""
         update = self.update
-        is_later = any(update.scores) or (update.match is not None and bool(update.match.results))
-        return not is_later and len(update.view.events) <= len(self.this_deal) + 1
+        is_first_game = update.match is None or not update.match.results
+        is_first_deal = len(update.view.events) <= len(self.this_deal) + 1
+        has_scored = any(isinstance(event, PointsScored) for event in self.this_deal)
+        return is_first_game and is_first_deal and not has_scored
 
     def said_by_any(self, occasion: Occasion, seats: Iterable[int] | None = None) -> Remark | None:
         """The computers in these seats, or in any, take turns to speak."""
@@ -257,9 +259,10 @@ class Presenter(Wording):
     def _last_word(self) -> Remark | None:
         sides, winner = self.update.sides, self.update.winner
         others = [seat for seat, side in enumerate(sides) if not self.is_ours(side)]
-        speakers = others or [seat for seat, side in enumerate(sides) if side == winner]
-        has_won = any(sides[seat] == winner for seat in speakers)
-        return self.said_by_any(Occasion.WON if has_won else Occasion.LOST, speakers)
+        winners = [seat for seat, side in enumerate(sides) if side == winner]
+        if others and not set(others) & set(winners):
+            return self.said_by_any(Occasion.LOST, others)
+        return self.said_by_any(Occasion.WON, winners)
 
     def _add_match_card(self, scene: Scene, match: Match) -> None:
         scene.match_card = self.match_words.card(match, self.sides, self.side_names())

@@ -209,6 +209,7 @@ class Scene(Struct, kw_only=True):
     handover: Message | None = None
     banner: str = ""  # what a teacher says
     dealer_place: int = 0
+    help_page: str = ""  # the one with its rules, if that is not named after the kind
     is_paused: bool = False  # going on would end the pause
     takes_a_number: str = ""  # the dialog that typing a digit opens
     is_playable: bool = True

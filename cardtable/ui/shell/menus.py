@@ -200,7 +200,11 @@ class Menus(QObject):
         (QApplication.activeWindow() or self._window).close()
 
     def _rules(self) -> None:
-        self._for_a_game(self.show_help, self.rules)
+        side = self._screens.side
+        if page := side and side.table.shown.help_page:
+            self.show_help(page)
+        else:
+            self._for_a_game(self.show_help, self.rules)
 
     def _new(self) -> None:
         self._for_a_game(self._screens.filing.new, self.new, self.replay.share.take)
