@@ -38,7 +38,7 @@ _CONTENTS = "backup.json"
 _ZIP_MARK = b"PK\x03\x04"
 
 NOT_A_BACKUP = QT_TRANSLATE_NOOP("Reason", "The file is not a Card Table backup.")
-SPOILT = QT_TRANSLATE_NOOP("Reason", "The backup is damaged or cut short ({detail}).")
+SPOILT = QT_TRANSLATE_NOOP("Reason", "The backup is damaged or cut short.")
 TOO_BIG = QT_TRANSLATE_NOOP(
     "Reason",
     "The file is too large for a backup: the limits are 2 GB, 200 people and 10,000 "
@@ -178,7 +178,7 @@ def read_backup(path: Path, data_folder: Path) -> Backup:
     except (BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError, OSError) as error:
         if isinstance(error, OSError) and error.errno != errno.EINVAL:
             raise
-        raise Refusal(SPOILT, detail=str(error)[:200]) from None
+        raise Refusal(SPOILT) from error
 
 
 def _contents_of(zipped: ZipFile) -> _Contents:

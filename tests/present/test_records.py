@@ -132,3 +132,16 @@ def test_a_name_is_exported_as_text(family, tmp_path, name, cell):
     assert (alone["Player"], alone["Game"], alone["Score"]) == (cell, "Solitaire Cribbage", "66")
     assert (shared["Opponents"], shared["Opponents: Score"]) == (cell, str(game.scores[1]))
     assert (alone["Opponents: Score"], len(alone["Finished"])) == ("", len("2026-03-01 20:15:00"))
+
+
+def test_a_head_start_is_kept_out_of_all_rules_and_a_named_mix_goes_by_its_name(family):
+    results = family["Ann"].results
+    for given in ({}, {"options": {"muggins": True, "target": 61}}, {"scores": (100, 90)}):
+        results.note(sitting_of(played_out(new_game("cribbage", seed=1, **given), "beginner")))
+    named = {"cribbage": {"Nan's": {"muggins": True, "target": 61}}}
+    choices = RecordWords("cribbage", WORDS, named).rules_choices(results.statistics.records())
+    assert [(each.name, len(each.rules)) for each in choices[1:]] == [
+        ("Nan's", 1),
+        ("With a head start", 1),
+        ("All rules", 2),
+    ]

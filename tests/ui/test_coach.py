@@ -223,7 +223,7 @@ def test_statistics(person, at, tmp_path):
         return {each.name: each.figure for each in headlines.shown} | listed
 
     assert (rows()["Average score"], rows()["Games played"]) == ("66.0", "1")
-    person.wait_for(lambda: "Cost of mistakes, for each decision" in rows())
+    person.wait_for(lambda: "Points lost on an average decision" in rows())
     person.click_button("Export…")
     person.name_file(tmp_path / "games")
     assert "Your statistics are now in" in person.wait_for_dialog().text()

@@ -76,7 +76,7 @@ def test_a_whole_game_hides_the_hands_from_eyes_and_readers(person, monkeypatch,
     assert handovers > 10
     assert person.window.status.deal_number.text() == "Deal no. 5"
     person.window.menus.replay.finished.trigger()
-    assert person.dialog.games.index(0, 3).data().startswith("Won by ")
+    assert person.dialog.games.index(0, 4).data().startswith("Won by ")
 
 
 def test_a_hand_is_hidden_at_once_however_slow_the_animation(person, monkeypatch):

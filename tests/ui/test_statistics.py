@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from cardtable.ui.coach.charts import scale
 from cardtable.ui.widgets.language import WORDS
@@ -39,3 +40,22 @@ def test_every_page_is_reached_with_a_controller_s_arrows_and_has_a_name(person)
     assert dialog.list.hasFocus()
     person.press("Up")
     assert dialog.tabs.hasFocus()
+
+
+def test_a_question_asked_over_the_felt_can_be_read(person):
+    person.start().window.menus.coach.statistics.trigger()
+    person.click_button("Reset…")
+    ink = person.dialog.findChild(QLabel, "qt_msgbox_label").palette().windowText().color()
+    assert ink.lightness() - person.dialog.grab().toImage().pixelColor(2, 2).lightness() > 150
+
+
+def test_a_small_window_keeps_the_names_and_drops_the_chart(person):
+    keep_games(person.start(text_size=150).window.host)
+    person.window.menus.coach.statistics.trigger()
+    dialog = person.dialog
+    dialog.resize(18 * dialog.line, 17 * dialog.line)
+    person.pause()
+    assert not dialog.figures.chart.isVisible()
+    person.press("Ctrl+Tab")
+    assert dialog.rivals.isVisible()
+    assert dialog.rivals.columnWidth(0) >= dialog.rivals.iconSize().width() + 4 * dialog.line

@@ -102,13 +102,9 @@ class RecordWords(Wording):
             if in_points
             else self.tr("Chance of winning lost on an average decision")
         )
-        results = [
+        overview = (
             share(self.tr("Games won"), "won", "games"),
             Measure(self.tr("Average score"), "score", ("games",), places=1),
-        ]
-        overview = (
-            # With no opponent, a win is too rare to chart.
-            *(results[::-1] if len(sides) == 1 else results),
             *self.game.overview(),
             Measure(cost, "cost", ("decisions",), 2, is_share=not in_points, is_compared=False),
         )

@@ -198,7 +198,11 @@ class FiguresPage(QWidget):
     def show_page(self, page: MeasurePage, wording: RecordWords, games: RecordSet) -> None:
         self.rows, self._source = wording.rows(page, games), None
         self.list.setAccessibleName(page.title)
-        with_trend = (at for at, each in enumerate(self.rows) if each.measure and each.measure.per)
+        with_trend = (
+            at
+            for at, (_, _, measure) in enumerate(self.rows)
+            if measure and measure.per and measure.value(games.total(measure.tallies))
+        )
         cells = [(each.name, *each.figures) for each in self.rows]
         self.list.fill(cells, first=next(with_trend, 0))
         self._source = wording, games

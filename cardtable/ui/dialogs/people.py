@@ -241,13 +241,13 @@ class PeopleDialog(FeltDialog):
 
     def _try(self, change: Callable[[], str | None]) -> None:
         """`change` may return the key of a newcomer."""
-        chosen, was_playing = self._chosen, self._household.playing
+        chosen, language = self._chosen, self._host.settings.language
         try:
             chosen = change() or chosen
         except OSError as error:
             tell_at_once(self, cannot_change_people(error))
         self._host.switch_to(self._household.playing)
-        if self._household.playing != was_playing:
-            self.accept()  # The title screen asks who plays next, perhaps in another language.
+        if self._host.settings.language != language:
+            self.accept()  # Or it would be left in two languages.
         self._fill(chosen)
         self.list.setFocus()
