@@ -3318,16 +3318,20 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Ein Match über neun Spiele</translation>
     </message>
     <message>
-        <source>Play &amp;to</source>
+        <source>Play to</source>
         <translation>Spiel bis</translation>
+    </message>
+    <message>
+        <source>First dealer</source>
+        <translation>Erster Geber</translation>
+    </message>
+    <message>
+        <source>Muggins</source>
+        <translation>Muggins</translation>
     </message>
     <message>
         <source>The points that win a game.</source>
         <translation>So viele Punkte braucht es zum Sieg.</translation>
-    </message>
-    <message>
-        <source>&amp;First dealer</source>
-        <translation>Erster Geber</translation>
     </message>
     <message>
         <source>Who has the first crib.</source>
@@ -3336,10 +3340,6 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Cut for it</source>
         <translation>Durch Abheben</translation>
-    </message>
-    <message>
-        <source>&amp;Muggins</source>
-        <translation>Muggins</translation>
     </message>
     <message>
         <source>Count wrongly, high or low, and your opponent pegs the difference.</source>
@@ -3429,20 +3429,32 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Match über max. {games} Spiele</translation>
     </message>
     <message>
-        <source>Play &amp;to</source>
-        <translation>Spiel bis</translation>
-    </message>
-    <message>
         <source>The points that win the game.</source>
         <translation>So viele Punkte braucht es zum Sieg.</translation>
     </message>
     <message>
-        <source>&amp;Must hold the suit</source>
-        <translation>Farbe haben muss</translation>
-    </message>
-    <message>
         <source>Who must hold a card of a suit to make it trump.</source>
         <translation>Wer eine Karte der Farbe braucht, um sie anzusagen.</translation>
+    </message>
+    <message>
+        <source>Lead against a loner</source>
+        <translation>Ausspiel beim Alleinspiel</translation>
+    </message>
+    <message>
+        <source>First dealer</source>
+        <translation>Erster Geber</translation>
+    </message>
+    <message>
+        <source>Stick the dealer</source>
+        <translation>Geber muss ansagen</translation>
+    </message>
+    <message>
+        <source>Canadian loner</source>
+        <translation>Kanadisches Alleinspiel</translation>
+    </message>
+    <message>
+        <source>Defend alone</source>
+        <translation>Allein dagegen</translation>
     </message>
     <message>
         <source>You may go alone against a loner. A euchre then scores 4.</source>
@@ -3493,6 +3505,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Achtmal wird gegeben, und der Geber muss ansagen. Die höhere Punktzahl gewinnt.</translation>
     </message>
     <message>
+        <source>Play to</source>
+        <translation>Spiel bis</translation>
+    </message>
+    <message>
         <source>The game ends</source>
         <translation>Das Spiel endet</translation>
     </message>
@@ -3517,6 +3533,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Bei 28 kommen die Achten dazu, bei 32 auch die Siebenen.</translation>
     </message>
     <message>
+        <source>Must hold the suit</source>
+        <translation>Farbe haben muss</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Jeder</translation>
     </message>
@@ -3525,8 +3545,16 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Niemand</translation>
     </message>
     <message>
-        <source>&amp;Lead against a loner</source>
-        <translation>Ausspiel beim Alleinspiel</translation>
+        <source>Super euchre</source>
+        <translation>Super-Euchre</translation>
+    </message>
+    <message>
+        <source>Farmer&apos;s hand</source>
+        <translation>Nur Luschen</translation>
+    </message>
+    <message>
+        <source>Ace, no face</source>
+        <translation>Ass ohne Bild</translation>
     </message>
     <message>
         <source>Who leads when the maker goes alone.</source>
@@ -3541,10 +3569,6 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Links vom Ansager</translation>
     </message>
     <message>
-        <source>&amp;First dealer</source>
-        <translation>Erster Geber</translation>
-    </message>
-    <message>
         <source>Who deals the first hand.</source>
         <translation>Wer die erste Runde gibt.</translation>
     </message>
@@ -3553,56 +3577,32 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Per Zufall</translation>
     </message>
     <message>
-        <source>&amp;Stick the dealer</source>
-        <translation>Geber muss ansagen</translation>
-    </message>
-    <message>
         <source>If everyone else passes twice, the dealer must call a suit.</source>
         <translation>Passen alle anderen zweimal, muss der Geber eine Farbe ansagen.</translation>
-    </message>
-    <message>
-        <source>Ca&amp;nadian loner</source>
-        <translation>Kanadisches Alleinspiel</translation>
     </message>
     <message>
         <source>Order up your partner and you must go alone.</source>
         <translation>Wer die Karte seines Partners annimmt, muss allein spielen.</translation>
     </message>
     <message>
-        <source>&amp;Defend alone</source>
-        <translation>Allein dagegen</translation>
-    </message>
-    <message>
-        <source>Super &amp;euchre</source>
-        <translation>Super-Euchre</translation>
-    </message>
-    <message>
         <source>Defenders who take all five tricks score 4.</source>
         <translation>Holen die Gegner des Ansagers alle fünf Stiche, gibt es 4 Punkte.</translation>
-    </message>
-    <message>
-        <source>Farmer&apos;s &amp;hand</source>
-        <translation>Nur Luschen</translation>
     </message>
     <message>
         <source>With only nines and tens, you may ask for a redeal.</source>
         <translation>Wer nur Neunen und Zehnen hat, darf neu geben lassen.</translation>
     </message>
     <message>
-        <source>&amp;Ace, no face</source>
-        <translation>Ass ohne Bild</translation>
-    </message>
-    <message>
         <source>With one ace, the rest nines and tens, you may ask for a redeal.</source>
         <translation>Wer ein Ass und sonst nur Neunen und Zehnen hat, darf neu geben lassen.</translation>
     </message>
     <message>
-        <source>&amp;Benny</source>
-        <translation>Benny</translation>
-    </message>
-    <message>
         <source>A joker is added, and is the highest trump.</source>
         <translation>Ein Joker kommt dazu und ist der höchste Trumpf.</translation>
+    </message>
+    <message>
+        <source>Benny</source>
+        <translation>Benny</translation>
     </message>
     <message>
         <source>No trump</source>
@@ -3678,6 +3678,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Win {prize} chips, or lose {stake}.</source>
         <translation>Sie gewinnen {prize} Chips oder verlieren {stake}.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>There are no chips in a game with a head start.</source>
@@ -4786,8 +4790,8 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Die Datei ist keine Sicherung von Card Table.</translation>
     </message>
     <message>
-        <source>The backup is damaged or cut short ({detail}).</source>
-        <translation>Die Sicherung ist beschädigt oder unvollständig ({detail}).</translation>
+        <source>The backup is damaged or cut short.</source>
+        <translation>Die Sicherung ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>The file is too large for a backup: the limits are 2 GB, 200 people and 10,000 unfinished games.</source>

@@ -3318,16 +3318,20 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Una serie de nueve partidas</translation>
     </message>
     <message>
-        <source>Play &amp;to</source>
+        <source>Play to</source>
         <translation>Jugar a</translation>
+    </message>
+    <message>
+        <source>First dealer</source>
+        <translation>Reparte primero</translation>
+    </message>
+    <message>
+        <source>Muggins</source>
+        <translation>Muggins</translation>
     </message>
     <message>
         <source>The points that win a game.</source>
         <translation>Los puntos para ganar una partida.</translation>
-    </message>
-    <message>
-        <source>&amp;First dealer</source>
-        <translation>Reparte primero</translation>
     </message>
     <message>
         <source>Who has the first crib.</source>
@@ -3336,10 +3340,6 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Cut for it</source>
         <translation>Según el corte</translation>
-    </message>
-    <message>
-        <source>&amp;Muggins</source>
-        <translation>Muggins</translation>
     </message>
     <message>
         <source>Count wrongly, high or low, and your opponent pegs the difference.</source>
@@ -3429,20 +3429,32 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Al mejor de {games} partidas</translation>
     </message>
     <message>
-        <source>Play &amp;to</source>
-        <translation>Jugar a</translation>
-    </message>
-    <message>
         <source>The points that win the game.</source>
         <translation>Los puntos para ganar la partida.</translation>
     </message>
     <message>
-        <source>&amp;Must hold the suit</source>
-        <translation>Debe tener el palo</translation>
-    </message>
-    <message>
         <source>Who must hold a card of a suit to make it trump.</source>
         <translation>Quién necesita una carta del palo para hacerlo triunfo.</translation>
+    </message>
+    <message>
+        <source>Lead against a loner</source>
+        <translation>Salida en juego a solas</translation>
+    </message>
+    <message>
+        <source>First dealer</source>
+        <translation>Reparte primero</translation>
+    </message>
+    <message>
+        <source>Stick the dealer</source>
+        <translation>Repartidor obligado</translation>
+    </message>
+    <message>
+        <source>Canadian loner</source>
+        <translation>Solo canadiense</translation>
+    </message>
+    <message>
+        <source>Defend alone</source>
+        <translation>Defender a solas</translation>
     </message>
     <message>
         <source>You may go alone against a loner. A euchre then scores 4.</source>
@@ -3493,6 +3505,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Ocho manos, con repartidor obligado. Gana quien sume más.</translation>
     </message>
     <message>
+        <source>Play to</source>
+        <translation>Jugar a</translation>
+    </message>
+    <message>
         <source>The game ends</source>
         <translation>La partida termina</translation>
     </message>
@@ -3517,6 +3533,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Con 28 se añaden los ochos, y con 32 también los sietes.</translation>
     </message>
     <message>
+        <source>Must hold the suit</source>
+        <translation>Debe tener el palo</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Todos</translation>
     </message>
@@ -3525,8 +3545,16 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Nadie</translation>
     </message>
     <message>
-        <source>&amp;Lead against a loner</source>
-        <translation>Salida en juego a solas</translation>
+        <source>Super euchre</source>
+        <translation>Supereuchre</translation>
+    </message>
+    <message>
+        <source>Farmer&apos;s hand</source>
+        <translation>Mano del granjero</translation>
+    </message>
+    <message>
+        <source>Ace, no face</source>
+        <translation>As sin figuras</translation>
     </message>
     <message>
         <source>Who leads when the maker goes alone.</source>
@@ -3541,10 +3569,6 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Izquierda del declarante</translation>
     </message>
     <message>
-        <source>&amp;First dealer</source>
-        <translation>Reparte primero</translation>
-    </message>
-    <message>
         <source>Who deals the first hand.</source>
         <translation>Quién reparte la primera mano.</translation>
     </message>
@@ -3553,56 +3577,32 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Al azar</translation>
     </message>
     <message>
-        <source>&amp;Stick the dealer</source>
-        <translation>Repartidor obligado</translation>
-    </message>
-    <message>
         <source>If everyone else passes twice, the dealer must call a suit.</source>
         <translation>Si los demás pasan dos veces, quien reparte debe cantar un palo.</translation>
-    </message>
-    <message>
-        <source>Ca&amp;nadian loner</source>
-        <translation>Solo canadiense</translation>
     </message>
     <message>
         <source>Order up your partner and you must go alone.</source>
         <translation>Si hace tomar la carta a su compañero, debe jugar a solas.</translation>
     </message>
     <message>
-        <source>&amp;Defend alone</source>
-        <translation>Defender a solas</translation>
-    </message>
-    <message>
-        <source>Super &amp;euchre</source>
-        <translation>Supereuchre</translation>
-    </message>
-    <message>
         <source>Defenders who take all five tricks score 4.</source>
         <translation>Si los defensores ganan las cinco bazas, anotan 4.</translation>
-    </message>
-    <message>
-        <source>Farmer&apos;s &amp;hand</source>
-        <translation>Mano del granjero</translation>
     </message>
     <message>
         <source>With only nines and tens, you may ask for a redeal.</source>
         <translation>Con solo nueves y dieces, puede pedir otro reparto.</translation>
     </message>
     <message>
-        <source>&amp;Ace, no face</source>
-        <translation>As sin figuras</translation>
-    </message>
-    <message>
         <source>With one ace, the rest nines and tens, you may ask for a redeal.</source>
         <translation>Con un as y el resto nueves y dieces, puede pedir otro reparto.</translation>
     </message>
     <message>
-        <source>&amp;Benny</source>
-        <translation>Benny</translation>
-    </message>
-    <message>
         <source>A joker is added, and is the highest trump.</source>
         <translation>Se añade un comodín, que es el triunfo más alto.</translation>
+    </message>
+    <message>
+        <source>Benny</source>
+        <translation>Benny</translation>
     </message>
     <message>
         <source>No trump</source>
@@ -3678,6 +3678,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Win {prize} chips, or lose {stake}.</source>
         <translation>Gane {prize} fichas o pierda {stake}.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
     </message>
     <message>
         <source>There are no chips in a game with a head start.</source>
@@ -4786,8 +4790,8 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>El archivo no es una copia de seguridad de Card Table.</translation>
     </message>
     <message>
-        <source>The backup is damaged or cut short ({detail}).</source>
-        <translation>La copia de seguridad está dañada o incompleta ({detail}).</translation>
+        <source>The backup is damaged or cut short.</source>
+        <translation>La copia de seguridad está dañada o incompleta.</translation>
     </message>
     <message>
         <source>The file is too large for a backup: the limits are 2 GB, 200 people and 10,000 unfinished games.</source>

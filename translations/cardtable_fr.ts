@@ -3318,16 +3318,20 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Un match de neuf parties</translation>
     </message>
     <message>
-        <source>Play &amp;to</source>
+        <source>Play to</source>
         <translation>Partie en</translation>
+    </message>
+    <message>
+        <source>First dealer</source>
+        <translation>Premier brasseur</translation>
+    </message>
+    <message>
+        <source>Muggins</source>
+        <translation>Muggins</translation>
     </message>
     <message>
         <source>The points that win a game.</source>
         <translation>Les points qu’il faut pour gagner.</translation>
-    </message>
-    <message>
-        <source>&amp;First dealer</source>
-        <translation>Premier brasseur</translation>
     </message>
     <message>
         <source>Who has the first crib.</source>
@@ -3336,10 +3340,6 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Cut for it</source>
         <translation>À la coupe</translation>
-    </message>
-    <message>
-        <source>&amp;Muggins</source>
-        <translation>Muggins</translation>
     </message>
     <message>
         <source>Count wrongly, high or low, and your opponent pegs the difference.</source>
@@ -3429,20 +3429,32 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Au meilleur de {games} parties</translation>
     </message>
     <message>
-        <source>Play &amp;to</source>
-        <translation>Partie en</translation>
-    </message>
-    <message>
         <source>The points that win the game.</source>
         <translation>Les points qu’il faut pour gagner.</translation>
     </message>
     <message>
-        <source>&amp;Must hold the suit</source>
-        <translation>Doit avoir la sorte</translation>
-    </message>
-    <message>
         <source>Who must hold a card of a suit to make it trump.</source>
         <translation>Qui doit avoir une carte de la sorte pour en faire l’atout.</translation>
+    </message>
+    <message>
+        <source>Lead against a loner</source>
+        <translation>Entame d’un solo</translation>
+    </message>
+    <message>
+        <source>First dealer</source>
+        <translation>Premier brasseur</translation>
+    </message>
+    <message>
+        <source>Stick the dealer</source>
+        <translation>Brasseur forcé</translation>
+    </message>
+    <message>
+        <source>Canadian loner</source>
+        <translation>Solo canadien</translation>
+    </message>
+    <message>
+        <source>Defend alone</source>
+        <translation>Défense en solo</translation>
     </message>
     <message>
         <source>You may go alone against a loner. A euchre then scores 4.</source>
@@ -3493,6 +3505,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Huit mains, avec brasseur forcé. Le plus haut pointage gagne.</translation>
     </message>
     <message>
+        <source>Play to</source>
+        <translation>Partie en</translation>
+    </message>
+    <message>
         <source>The game ends</source>
         <translation>La partie finit</translation>
     </message>
@@ -3517,6 +3533,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>À 28 on ajoute les huit, et à 32 les sept aussi.</translation>
     </message>
     <message>
+        <source>Must hold the suit</source>
+        <translation>Doit avoir la sorte</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Tout le monde</translation>
     </message>
@@ -3525,8 +3545,16 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Personne</translation>
     </message>
     <message>
-        <source>&amp;Lead against a loner</source>
-        <translation>Entame d’un solo</translation>
+        <source>Super euchre</source>
+        <translation>Super euchre</translation>
+    </message>
+    <message>
+        <source>Farmer&apos;s hand</source>
+        <translation>Main du fermier</translation>
+    </message>
+    <message>
+        <source>Ace, no face</source>
+        <translation>As sans figure</translation>
     </message>
     <message>
         <source>Who leads when the maker goes alone.</source>
@@ -3541,10 +3569,6 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Après le preneur</translation>
     </message>
     <message>
-        <source>&amp;First dealer</source>
-        <translation>Premier brasseur</translation>
-    </message>
-    <message>
         <source>Who deals the first hand.</source>
         <translation>Qui brasse la première main.</translation>
     </message>
@@ -3553,56 +3577,32 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Au hasard</translation>
     </message>
     <message>
-        <source>&amp;Stick the dealer</source>
-        <translation>Brasseur forcé</translation>
-    </message>
-    <message>
         <source>If everyone else passes twice, the dealer must call a suit.</source>
         <translation>Si les autres passent deux fois, il doit nommer l’atout.</translation>
-    </message>
-    <message>
-        <source>Ca&amp;nadian loner</source>
-        <translation>Solo canadien</translation>
     </message>
     <message>
         <source>Order up your partner and you must go alone.</source>
         <translation>Qui ordonne à son partenaire doit jouer en solo.</translation>
     </message>
     <message>
-        <source>&amp;Defend alone</source>
-        <translation>Défense en solo</translation>
-    </message>
-    <message>
-        <source>Super &amp;euchre</source>
-        <translation>Super euchre</translation>
-    </message>
-    <message>
         <source>Defenders who take all five tricks score 4.</source>
         <translation>Les défenseurs qui font les cinq levées marquent 4.</translation>
-    </message>
-    <message>
-        <source>Farmer&apos;s &amp;hand</source>
-        <translation>Main du fermier</translation>
     </message>
     <message>
         <source>With only nines and tens, you may ask for a redeal.</source>
         <translation>Que des neuf et des dix? Vous pouvez faire rebrasser.</translation>
     </message>
     <message>
-        <source>&amp;Ace, no face</source>
-        <translation>As sans figure</translation>
-    </message>
-    <message>
         <source>With one ace, the rest nines and tens, you may ask for a redeal.</source>
         <translation>Un as, des neuf et des dix? Vous pouvez faire rebrasser.</translation>
     </message>
     <message>
-        <source>&amp;Benny</source>
-        <translation>Benny</translation>
-    </message>
-    <message>
         <source>A joker is added, and is the highest trump.</source>
         <translation>On ajoute un joker, qui est le plus fort atout.</translation>
+    </message>
+    <message>
+        <source>Benny</source>
+        <translation>Benny</translation>
     </message>
     <message>
         <source>No trump</source>
@@ -3678,6 +3678,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Win {prize} chips, or lose {stake}.</source>
         <translation>Gagnez {prize} jetons, ou perdez-en {stake}.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
     </message>
     <message>
         <source>There are no chips in a game with a head start.</source>
@@ -4786,8 +4790,8 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Ce fichier n’est pas une copie de secours de Card Table.</translation>
     </message>
     <message>
-        <source>The backup is damaged or cut short ({detail}).</source>
-        <translation>La copie de secours est endommagée ou incomplète ({detail}).</translation>
+        <source>The backup is damaged or cut short.</source>
+        <translation>La copie de secours est endommagée ou incomplète.</translation>
     </message>
     <message>
         <source>The file is too large for a backup: the limits are 2 GB, 200 people and 10,000 unfinished games.</source>

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QListVi
 
 from cardtable.rules.ruleset import Options, OptionValue, rules_of
 from cardtable.ui.widgets.lists import plain_label
+from cardtable.ui.widgets.mnemonics import KEYLESS
 
 PLAYERS = "players"
 SEATING = (PLAYERS, "first_dealer")
@@ -55,6 +56,7 @@ class RuleChoices(QWidget):
             self._rows[option] = [control, about]
             self._grid.addWidget(control, row, 0)
             self._grid.addWidget(about, row, 1, 1, 2)
+        self._rows[option][0].setProperty(KEYLESS, True)
         control.setAccessibleDescription(line)
         control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 

@@ -229,12 +229,13 @@ class NewGameDialog(FeltDialog):
         more.setContentsMargins(0, 0, 0, 0)
         more.setSpacing(self.line)
         more.addLayout(self.rest)
-        more.addWidget(self.rules)
-        for button in (self.presets.keep, self.presets.forget) if self.presets else ():
-            more.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
         column.setSpacing(self.line * 2 // 3)
         if self.seats:
             more.addWidget(self.head_start)
+            more.addWidget(heading_label(self.tr("House rules")))
+            more.addWidget(self.rules)
+            for button in (self.presets.keep, self.presets.forget) if self.presets else ():
+                more.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
             column.addLayout(self.top)
             column.addWidget(self.seats)
         column.addLayout(self.main)

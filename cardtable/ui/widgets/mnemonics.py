@@ -23,6 +23,8 @@ from cardtable.ui.widgets.shortcuts import is_mac
 
 # The second form is for a text that has no letter of its own to spare.
 _MARK = re.compile(r" \(&[A-Z0-9]\)|&(.)", re.DOTALL)
+# The property of a control in a list so long that the letters would run out. Tab reaches it.
+KEYLESS = "isKeyless"
 _KEYS = string.ascii_lowercase + string.digits
 
 
@@ -90,7 +92,8 @@ def controls_of(widget: QWidget) -> list[QAbstractButton | QLabel]:
     labels = [label for label in widget.findChildren(QLabel) if label.buddy()]
     buttons = [each for each in widget.findChildren(QAbstractButton) if not each.text().isdecimal()]
     both: list[QAbstractButton | QLabel] = [*labels, *buttons]
-    return [each for each in both if each.text() and each.window() is widget.window()]
+    own = (each for each in both if each.text() and each.window() is widget.window())
+    return [each for each in own if not each.property(KEYLESS)]
 
 
 def mark_controls(widget: QWidget, taken: str = "") -> None:

@@ -45,19 +45,19 @@ class NewCribbageDialog(NewGameDialog):
         self.add_cards(self.rest)
         self.rules.add(
             "target",
-            self.tr("Play &to"),
+            self.tr("Play to"),
             self.tr("The points that win a game."),
             [str(points) for points in OPTIONS["target"]],
         )
         self.rules.add_seat_choice(
             "first_dealer",
-            self.tr("&First dealer"),
+            self.tr("First dealer"),
             self.tr("Who has the first crib."),
             self.tr("Cut for it"),
         )
         self.rules.add(
             "muggins",
-            self.tr("&Muggins"),
+            self.tr("Muggins"),
             self.tr("Count wrongly, high or low, and your opponent pegs the difference."),
         )
         self.rules.add(

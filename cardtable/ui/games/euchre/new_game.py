@@ -63,7 +63,7 @@ class NewEuchreDialog(NewGameDialog):
     def _add_rules(self) -> None:
         self.rules.add(
             "target",
-            self.tr("Play &to"),
+            self.tr("Play to"),
             self.tr("The points that win the game."),
             [str(points) for points in OPTIONS["target"]],
         )
@@ -82,54 +82,54 @@ class NewEuchreDialog(NewGameDialog):
         )
         self.rules.add(
             "must_hold_suit",
-            self.tr("&Must hold the suit"),
+            self.tr("Must hold the suit"),
             self.tr("Who must hold a card of a suit to make it trump."),
             [self.tr("Dealer"), self.tr("Everyone"), self.tr("Nobody")],
         )
         self.rules.add(
             "loner_lead",
-            self.tr("&Lead against a loner"),
+            self.tr("Lead against a loner"),
             self.tr("Who leads when the maker goes alone."),
             [self.tr("Left of dealer"), self.tr("Left of loner")],
         )
         self.rules.add_seat_choice(
             "first_dealer",
-            self.tr("&First dealer"),
+            self.tr("First dealer"),
             self.tr("Who deals the first hand."),
             self.tr("By chance"),
         )
         for option, title, line in (
             (
                 "stick_the_dealer",
-                self.tr("&Stick the dealer"),
+                self.tr("Stick the dealer"),
                 self.tr("If everyone else passes twice, the dealer must call a suit."),
             ),
             (
                 "canadian_loner",
-                self.tr("Ca&nadian loner"),
+                self.tr("Canadian loner"),
                 self.tr("Order up your partner and you must go alone."),
             ),
             (
                 "defend_alone",
-                self.tr("&Defend alone"),
+                self.tr("Defend alone"),
                 self.tr("You may go alone against a loner. A euchre then scores 4."),
             ),
             (
                 "super_euchre",
-                self.tr("Super &euchre"),
+                self.tr("Super euchre"),
                 self.tr("Defenders who take all five tricks score 4."),
             ),
             (
                 "farmers_hand",
-                self.tr("Farmer's &hand"),
+                self.tr("Farmer's hand"),
                 self.tr("With only nines and tens, you may ask for a redeal."),
             ),
             (
                 "ace_no_face",
-                self.tr("&Ace, no face"),
+                self.tr("Ace, no face"),
                 self.tr("With one ace, the rest nines and tens, you may ask for a redeal."),
             ),
-            ("benny", self.tr("&Benny"), self.tr("A joker is added, and is the highest trump.")),
+            ("benny", self.tr("Benny"), self.tr("A joker is added, and is the highest trump.")),
             (
                 "no_trump",
                 self.tr("No trump"),
