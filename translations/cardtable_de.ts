@@ -2724,6 +2724,145 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
 </context>
 <context>
+    <name>HandResults</name>
+    <message>
+        <source>{maker} against {defenders}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <translation>Neu geben</translation>
+    </message>
+    <message>
+        <source>Everyone passed</source>
+        <translation>Alle haben gepasst</translation>
+    </message>
+    <message>
+        <source>You euchred {name}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euchred!</source>
+        <translation>Euchre!</translation>
+    </message>
+    <message>
+        <source>{name} took all five</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A march! All five tricks</source>
+        <translation>Durchmarsch! Alle fünf</translation>
+    </message>
+    <message>
+        <source>You made your bid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} made it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You euchred them!</source>
+        <translation>Euchre! Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Their loner took all five</source>
+        <translation>Ein Gegner holt allein alle fünf</translation>
+    </message>
+    <message>
+        <source>They took all five</source>
+        <translation>Alle fünf für die Gegner</translation>
+    </message>
+    <message>
+        <source>All five, alone!</source>
+        <translation>Alle fünf, allein!</translation>
+    </message>
+    <message>
+        <source>You stopped the loner!</source>
+        <translation>Alleinspiel gebremst!</translation>
+    </message>
+    <message>
+        <source>Made, but not all five</source>
+        <translation>Geschafft, aber nicht alle fünf</translation>
+    </message>
+    <message>
+        <source>Made it</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>You made it</source>
+        <translation>Sie haben es geschafft</translation>
+    </message>
+    <message>
+        <source>They made it</source>
+        <translation>Die Gegner schaffen es</translation>
+    </message>
+    <message>
+        <source>The same dealer deals again.</source>
+        <translation>Derselbe Geber gibt noch einmal.</translation>
+    </message>
+    <message>
+        <source>The hand does not count, and the same dealer deals again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody scores, and the deal moves to the left.</source>
+        <translation>Niemand punktet, und der Nächste links gibt.</translation>
+    </message>
+    <message>
+        <source>{defender} defended alone.</source>
+        <translation>Allein dagegen: {defender}.</translation>
+    </message>
+    <message>
+        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
+        <translation>Alleinspiel: {tricks} von 5 Stichen für {maker}.</translation>
+    </message>
+    <message>
+        <source>With no trump, {tricks} of the 5 tricks went to {makers}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
+        <translation>{makers} haben angesagt und {tricks} von 5 Stichen geholt.</translation>
+    </message>
+    <message>
+        <source>{maker} made trump and took {tricks} of the 5 tricks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That scores %n point(s).</source>
+        <translation>
+            <numerusform>Das bringt %n Punkt.</numerusform>
+            <numerusform>Das bringt %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{team} score %n point(s).</source>
+        <translation>
+            <numerusform>{team} erhalten %n Punkt.</numerusform>
+            <numerusform>{team} erhalten %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) each for {names}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) for {names}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lead is tied, so play goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HeadStartChoice</name>
     <message>
         <source>Give a weaker player some points to begin with.</source>
@@ -5182,6 +5321,119 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Other rules have that name already.</source>
         <translation>Andere Regeln heißen schon so.</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Hand {number} of {hands}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tied: play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To {points}. {match}</source>
+        <translation>Bis {points}. {match}</translation>
+    </message>
+    <message>
+        <source>Game to {points}</source>
+        <translation>Spiel bis {points}</translation>
+    </message>
+    <message>
+        <source>Euchre, to {points} points</source>
+        <translation>Euchre, bis {points} Punkte</translation>
+    </message>
+    <message>
+        <source>A league round of {hands} hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone plays for themselves. First deal: {dealer}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{one} play against {other}. First deal: {dealer}.</source>
+        <translation>{one} spielen gegen {other}. Erster Geber: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Your partner is {partner}. First deal: {dealer}.</source>
+        <translation>Ihr Partner ist {partner}. Erster Geber: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Head start for {team}: {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{team} win, {won} to {lost}!</source>
+        <translation>{team} gewinnen {won} zu {lost}!</translation>
+    </message>
+    <message>
+        <source>Made trump</source>
+        <translation>Hat angesagt</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Durchmärsche</translation>
+    </message>
+    <message>
+        <source>Loners tried</source>
+        <translation>Alleinspiele</translation>
+    </message>
+    <message>
+        <source>Euchred the others</source>
+        <translation>Euchres erzielt</translation>
+    </message>
+    <message>
+        <source>Euchres scored</source>
+        <translation>Erzielte Euchres</translation>
+    </message>
+    <message>
+        <source>Us: {us}. Them: {them}. Game to {points}.</source>
+        <translation>Wir: {us}. Gegner: {them}. Spiel bis {points}.</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>Wir</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Geber</translation>
+    </message>
+    <message>
+        <source>Maker</source>
+        <translation>Ansager</translation>
+    </message>
+    <message>
+        <source>Trump</source>
+        <translation>Trumpf</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>{name}, alone</source>
+        <translation>{name}, allein</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made, %n trick(s)</source>
+        <translation>
+            <numerusform>Geschafft, %n Stich</numerusform>
+            <numerusform>Geschafft, %n Stiche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Euchred, %n trick(s)</source>
+        <translation>
+            <numerusform>Euchre, %n Stich</numerusform>
+            <numerusform>Euchre, %n Stiche</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2724,6 +2724,145 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
 </context>
 <context>
+    <name>HandResults</name>
+    <message>
+        <source>{maker} against {defenders}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <translation>Otro reparto</translation>
+    </message>
+    <message>
+        <source>Everyone passed</source>
+        <translation>Todos pasaron</translation>
+    </message>
+    <message>
+        <source>You euchred {name}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euchred!</source>
+        <translation>¡Euchre!</translation>
+    </message>
+    <message>
+        <source>{name} took all five</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A march! All five tricks</source>
+        <translation>¡Capote! Las cinco bazas</translation>
+    </message>
+    <message>
+        <source>You made your bid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} made it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You euchred them!</source>
+        <translation>¡Euchre a los rivales!</translation>
+    </message>
+    <message>
+        <source>Their loner took all five</source>
+        <translation>Un rival ganó las cinco a solas</translation>
+    </message>
+    <message>
+        <source>They took all five</source>
+        <translation>Ellos ganaron las cinco</translation>
+    </message>
+    <message>
+        <source>All five, alone!</source>
+        <translation>¡Las cinco, a solas!</translation>
+    </message>
+    <message>
+        <source>You stopped the loner!</source>
+        <translation>¡Frenaron al que iba a solas!</translation>
+    </message>
+    <message>
+        <source>Made, but not all five</source>
+        <translation>Conseguido, pero no las cinco</translation>
+    </message>
+    <message>
+        <source>Made it</source>
+        <translation>Conseguido</translation>
+    </message>
+    <message>
+        <source>You made it</source>
+        <translation>Ustedes cumplieron</translation>
+    </message>
+    <message>
+        <source>They made it</source>
+        <translation>Ellos cumplieron</translation>
+    </message>
+    <message>
+        <source>The same dealer deals again.</source>
+        <translation>Vuelve a repartir el mismo jugador.</translation>
+    </message>
+    <message>
+        <source>The hand does not count, and the same dealer deals again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody scores, and the deal moves to the left.</source>
+        <translation>Nadie anota y el reparto pasa a la izquierda.</translation>
+    </message>
+    <message>
+        <source>{defender} defended alone.</source>
+        <translation>{defender} defendió a solas.</translation>
+    </message>
+    <message>
+        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
+        <translation>{maker} jugó a solas y ganó {tricks} de las 5 bazas.</translation>
+    </message>
+    <message>
+        <source>With no trump, {tricks} of the 5 tricks went to {makers}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
+        <translation>{makers} cantaron triunfo y ganaron {tricks} de las 5 bazas.</translation>
+    </message>
+    <message>
+        <source>{maker} made trump and took {tricks} of the 5 tricks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That scores %n point(s).</source>
+        <translation>
+            <numerusform>Eso vale %n punto.</numerusform>
+            <numerusform>Eso vale %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{team} score %n point(s).</source>
+        <translation>
+            <numerusform>{team} anotan %n punto.</numerusform>
+            <numerusform>{team} anotan %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) each for {names}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) for {names}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lead is tied, so play goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HeadStartChoice</name>
     <message>
         <source>Give a weaker player some points to begin with.</source>
@@ -5182,6 +5321,119 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Other rules have that name already.</source>
         <translation>Ya hay otras reglas con ese nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Hand {number} of {hands}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tied: play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To {points}. {match}</source>
+        <translation>A {points}. {match}</translation>
+    </message>
+    <message>
+        <source>Game to {points}</source>
+        <translation>Partida a {points}</translation>
+    </message>
+    <message>
+        <source>Euchre, to {points} points</source>
+        <translation>Euchre, a {points} puntos</translation>
+    </message>
+    <message>
+        <source>A league round of {hands} hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone plays for themselves. First deal: {dealer}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{one} play against {other}. First deal: {dealer}.</source>
+        <translation>{one} juegan contra {other}. Reparte primero: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Your partner is {partner}. First deal: {dealer}.</source>
+        <translation>Usted juega con {partner}. Reparte primero: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Head start for {team}: {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{team} win, {won} to {lost}!</source>
+        <translation>¡{team} ganan, {won} a {lost}!</translation>
+    </message>
+    <message>
+        <source>Made trump</source>
+        <translation>Cantó triunfo</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Capotes</translation>
+    </message>
+    <message>
+        <source>Loners tried</source>
+        <translation>Manos a solas</translation>
+    </message>
+    <message>
+        <source>Euchred the others</source>
+        <translation>Euchres al rival</translation>
+    </message>
+    <message>
+        <source>Euchres scored</source>
+        <translation>Euchres logrados</translation>
+    </message>
+    <message>
+        <source>Us: {us}. Them: {them}. Game to {points}.</source>
+        <translation>Nosotros: {us}. Ellos: {them}. Partida a {points}.</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>Nosotros</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>Ellos</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Quien reparte</translation>
+    </message>
+    <message>
+        <source>Maker</source>
+        <translation>Cantó</translation>
+    </message>
+    <message>
+        <source>Trump</source>
+        <translation>Triunfo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>{name}, alone</source>
+        <translation>{name}, a solas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made, %n trick(s)</source>
+        <translation>
+            <numerusform>Conseguido, %n baza</numerusform>
+            <numerusform>Conseguido, %n bazas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Euchred, %n trick(s)</source>
+        <translation>
+            <numerusform>Euchre, %n baza</numerusform>
+            <numerusform>Euchre, %n bazas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

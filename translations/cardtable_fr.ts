@@ -2724,6 +2724,145 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
 </context>
 <context>
+    <name>HandResults</name>
+    <message>
+        <source>{maker} against {defenders}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <translation>Rebrasser</translation>
+    </message>
+    <message>
+        <source>Everyone passed</source>
+        <translation>Tout le monde passe</translation>
+    </message>
+    <message>
+        <source>You euchred {name}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euchred!</source>
+        <translation>Euchre!</translation>
+    </message>
+    <message>
+        <source>{name} took all five</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A march! All five tricks</source>
+        <translation>Les cinq levées!</translation>
+    </message>
+    <message>
+        <source>You made your bid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} made it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You euchred them!</source>
+        <translation>Euchre! Bien joué!</translation>
+    </message>
+    <message>
+        <source>Their loner took all five</source>
+        <translation>Leur solo fait les cinq</translation>
+    </message>
+    <message>
+        <source>They took all five</source>
+        <translation>Ils ont fait les cinq</translation>
+    </message>
+    <message>
+        <source>All five, alone!</source>
+        <translation>Les cinq, en solo!</translation>
+    </message>
+    <message>
+        <source>You stopped the loner!</source>
+        <translation>Vous avez freiné le solo!</translation>
+    </message>
+    <message>
+        <source>Made, but not all five</source>
+        <translation>Réussi, mais pas les cinq</translation>
+    </message>
+    <message>
+        <source>Made it</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>You made it</source>
+        <translation>Vous avez réussi</translation>
+    </message>
+    <message>
+        <source>They made it</source>
+        <translation>Ils ont réussi</translation>
+    </message>
+    <message>
+        <source>The same dealer deals again.</source>
+        <translation>Le même brasseur recommence.</translation>
+    </message>
+    <message>
+        <source>The hand does not count, and the same dealer deals again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody scores, and the deal moves to the left.</source>
+        <translation>Personne ne marque, et le joueur de gauche brasse.</translation>
+    </message>
+    <message>
+        <source>{defender} defended alone.</source>
+        <translation>Défense en solo&#xa0;: {defender}.</translation>
+    </message>
+    <message>
+        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
+        <translation>Solo pour {maker}. Levées&#xa0;: {tricks} sur 5.</translation>
+    </message>
+    <message>
+        <source>With no trump, {tricks} of the 5 tricks went to {makers}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
+        <translation>Atout fait par {makers}. Levées&#xa0;: {tricks} sur 5.</translation>
+    </message>
+    <message>
+        <source>{maker} made trump and took {tricks} of the 5 tricks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That scores %n point(s).</source>
+        <translation>
+            <numerusform>Cela vaut %n point.</numerusform>
+            <numerusform>Cela vaut %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{team} score %n point(s).</source>
+        <translation>
+            <numerusform>%n point pour {team}.</numerusform>
+            <numerusform>%n points pour {team}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) each for {names}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) for {names}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lead is tied, so play goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HeadStartChoice</name>
     <message>
         <source>Give a weaker player some points to begin with.</source>
@@ -5182,6 +5321,119 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Other rules have that name already.</source>
         <translation>D’autres règles portent déjà ce nom.</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Hand {number} of {hands}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tied: play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To {points}. {match}</source>
+        <translation>En {points}. {match}</translation>
+    </message>
+    <message>
+        <source>Game to {points}</source>
+        <translation>Partie en {points}</translation>
+    </message>
+    <message>
+        <source>Euchre, to {points} points</source>
+        <translation>Euchre, en {points} points</translation>
+    </message>
+    <message>
+        <source>A league round of {hands} hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone plays for themselves. First deal: {dealer}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{one} play against {other}. First deal: {dealer}.</source>
+        <translation>{one} jouent contre {other}. Premier brasseur&#xa0;: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Your partner is {partner}. First deal: {dealer}.</source>
+        <translation>Vous jouez avec {partner}. Premier brasseur&#xa0;: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Head start for {team}: {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{team} win, {won} to {lost}!</source>
+        <translation>Victoire pour {team}, {won} à {lost}!</translation>
+    </message>
+    <message>
+        <source>Made trump</source>
+        <translation>A fait l’atout</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Cinq levées</translation>
+    </message>
+    <message>
+        <source>Loners tried</source>
+        <translation>Solos tentés</translation>
+    </message>
+    <message>
+        <source>Euchred the others</source>
+        <translation>Euchres infligés</translation>
+    </message>
+    <message>
+        <source>Euchres scored</source>
+        <translation>Euchres réussis</translation>
+    </message>
+    <message>
+        <source>Us: {us}. Them: {them}. Game to {points}.</source>
+        <translation>Nous&#xa0;: {us}. Eux&#xa0;: {them}. Partie en {points}.</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>Nous</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>Eux</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Le brasseur</translation>
+    </message>
+    <message>
+        <source>Maker</source>
+        <translation>Preneur</translation>
+    </message>
+    <message>
+        <source>Trump</source>
+        <translation>Atout</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>{name}, alone</source>
+        <translation>{name}, en solo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made, %n trick(s)</source>
+        <translation>
+            <numerusform>Réussi, %n levée</numerusform>
+            <numerusform>Réussi, %n levées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Euchred, %n trick(s)</source>
+        <translation>
+            <numerusform>Euchre, %n levée</numerusform>
+            <numerusform>Euchre, %n levées</numerusform>
+        </translation>
     </message>
 </context>
 <context>
