@@ -5,11 +5,11 @@ from dataclasses import replace
 from cardtable import computer_player, new_game
 from cardtable.players.cribbage.expectation import best_discard
 from cardtable.rules.game import another_game, play_all, rewound
-from cardtable.rules.ruleset import rules_of
 from cardtable.storage.home import Home
 from cardtable.storage.results import Results
 from cardtable.storage.saves import load_sitting
 from cardtable.storage.sitting import Sitting, new_identity
+from tools.stress.mixes import random_options as random_options
 
 PERFECT = "5H 5D 5S 2C 3C JC 9H KD 5C"
 
@@ -45,16 +45,6 @@ def won():
 def cut_short(game, moves):
     """The same game after only so many moves; a negative number counts back from the end."""
     return play_all(another_game(game, seed=game.seed, deals=game.deals), game.moves[:moves])
-
-
-def random_options(kind, chance):
-    """Any mix that the rules allow. Where two options conflict, one goes back to its default."""
-    rules = rules_of(kind)
-    options = {name: chance.choice(values) for name, values in rules.options.items()}
-    while conflicts := list(rules.conflicts(options)):
-        name = conflicts[0][chance.random() < 0.1]
-        options[name] = rules.options[name][0]
-    return options
 
 
 def sitting_of(game, identity=None):

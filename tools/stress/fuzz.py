@@ -8,9 +8,10 @@ from typing import Any
 from cardtable import BadSave, IllegalMove, count, new_game
 from cardtable.rules.cribbage.match import CribbageMatch
 from cardtable.rules.game import Game
-from cardtable.rules.ruleset import KINDS, rules_of
+from cardtable.rules.ruleset import KINDS
 from cardtable.storage.saves import decode_sitting, encode_sitting
 from cardtable.storage.sitting import Sitting
+from tools.stress.mixes import random_options
 
 _ODD: list[Any] = [None, True, -1, 0, 1, 61, 2**53, 10**400, 1.5, float("nan"), "", "JK", "deal"]
 _ODD += [
@@ -29,8 +30,10 @@ _SCRAPS = [*' ,"\\[]{}:-019AJKTCHS♥\n\0é', "null", "10", "\ufeff", "\\u0000",
 
 
 def _sitting(chance: Random, kind: str) -> Sitting:
-    options = {name: chance.choice(values) for name, values in rules_of(kind).options.items()}
-    sitting = Sitting(new_game(kind, seed=chance.randrange(99), options=options), "one", stake=10)
+    game = new_game(kind, seed=chance.randrange(99), options=random_options(kind, chance))
+    if chance.random() < 0.3:
+        game = new_game(kind, seed=game.seed, options=game.options, scores=[1] * len(game.scores))
+    sitting = Sitting(game, "one", stake=10)
     for _ in range(chance.randrange(2, 24)):
         sitting.play(chance.choice(sitting.game.legal_moves()))
     sitting.go_to(len(sitting.game.moves) - chance.randrange(2))

@@ -26,6 +26,7 @@ from cardtable.ui.dialogs.help import HelpDialog
 from cardtable.ui.table import view
 from cardtable.ui.table.card import CardItem
 from tools.stress.bench import Bench, bench
+from tools.stress.mixes import random_options
 
 _KEYS = [
     *"123456OPCDHSYNR",
@@ -153,12 +154,16 @@ class Monkey:
         self.window.resize(self.chance.randrange(800, 1000), self.chance.randrange(500, 650))
 
     def switch(self) -> None:
-        """Some of the games that it starts have several people at the screen."""
+        """Some of the games that it starts have family rules, or several people at the screen."""
         if self.front is self.window:
             kind = self.chance.choice(list(KINDS))
             people = self.chance.choice([[0], [0], [1], [0, 1], [0, 2], [0, 1, 2, 3]])
             self.rig.host.settings.people[kind] = people
-            seed = self.chance.randrange(10**9) if self.chance.random() < 0.2 else None
+            is_mixed = self.chance.random() < 0.6
+            self.rig.host.settings.options[kind] = (
+                random_options(kind, self.chance) if is_mixed else {}
+            )
+            seed = self.chance.randrange(10**9) if self.chance.random() < 0.4 else None
             self.window.screens.play(kind, seed)
             if (live := self.window.screens.live) and self.chance.random() < 0.5:
                 live.sitting.allows_help = True

@@ -10,6 +10,7 @@ import traceback
 import wave
 from collections.abc import Callable
 from pathlib import Path
+from threading import Event
 from typing import TextIO
 
 from PySide6.QtCore import QDate, QEvent, QEventLoop, QLocale, Qt, QTimer, QTranslator
@@ -17,13 +18,14 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from cardtable import advise, new_game
+from cardtable import new_game
 from cardtable.bundle import bundled
+from cardtable.coach.advice import consider
 from cardtable.play import timing
 from cardtable.players.kernels import are_compiled
 from cardtable.present.scene import Figures
 from cardtable.rules.cards import DECK, JOKER
-from cardtable.rules.ruleset import KINDS
+from cardtable.rules.ruleset import KINDS, rules_of
 from cardtable.storage.backup import BackupWriter, read_backup
 from cardtable.storage.home import Home
 from cardtable.storage.saves import load
@@ -228,9 +230,13 @@ def _sounds() -> None:
 def _experts() -> None:
     _require(are_compiled() or not getattr(sys, "frozen", False), "the kernels are not compiled")
     for kind in KINDS:
-        game = new_game(kind, seed=1).play("deal")
-        while game.to_move is not None and len(game.moves) < 9:
-            game = game.play(advise(game.view(game.to_move))[0].move)
+        rules = rules_of(kind)
+        # The family rules have tables and kernels of their own.
+        family = ({name: each} for name in rules.added_options for each in rules.options[name][1:])
+        for options in ({}, *family):
+            game = new_game(kind, seed=1, options=options).play("deal")
+            while game.to_move is not None and len(game.moves) < 9:
+                game = game.play(consider(game.view(game.to_move), Event(), effort=1)[0].move)
 
 
 def _translations() -> None:

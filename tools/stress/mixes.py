@@ -1,0 +1,17 @@
+"""Games under any mix of rules, for the stress runs and the tests."""
+
+from random import Random
+
+from cardtable.rules.ruleset import OptionValue, rules_of
+
+_SELDOM = 0.1
+
+
+def random_options(kind: str, chance: Random) -> dict[str, OptionValue]:
+    """Where two options conflict, one goes back to its default: seldom the number of players."""
+    rules = rules_of(kind)
+    options = {name: chance.choice(values) for name, values in rules.options.items()}
+    while conflicts := list(rules.conflicts(options)):
+        name = conflicts[0][chance.random() < _SELDOM]
+        options[name] = rules.options[name][0]
+    return options
