@@ -1139,14 +1139,6 @@ Hier hat sich nichts geändert.</translation>
         <translation>Startkarte</translation>
     </message>
     <message>
-        <source>{name} is choosing two cards…</source>
-        <translation>{name} wählt zwei Karten…</translation>
-    </message>
-    <message>
-        <source>Two cards each for the crib</source>
-        <translation>Je zwei Karten fürs Crib</translation>
-    </message>
-    <message>
         <source>{name} is about to deal…</source>
         <translation>{name} gibt gleich…</translation>
     </message>
@@ -1161,6 +1153,10 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>No more cards can go on this count.</source>
         <translation>Auf diese Summe kommt keine Karte mehr.</translation>
+    </message>
+    <message>
+        <source>The play is over. The cards left still count in the show.</source>
+        <translation>Das Ausspielen ist vorbei. Die übrigen Karten zählen beim Vorzeigen mit.</translation>
     </message>
     <message>
         <source>Your turn.</source>
@@ -1195,6 +1191,22 @@ Hier hat sich nichts geändert.</translation>
         <translation>Wird gezählt</translation>
     </message>
     <message>
+        <source>Dealer</source>
+        <translation>Geber</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Partner</translation>
+    </message>
+    <message>
+        <source>“Go”</source>
+        <translation>„Go“</translation>
+    </message>
+    <message>
+        <source>Played earlier</source>
+        <translation>Zuvor gespielt</translation>
+    </message>
+    <message>
         <source>Deal {number}, the play</source>
         <translation>Runde {number}, Ausspielen</translation>
     </message>
@@ -1209,6 +1221,10 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>{name} plays the {card}.</source>
         <translation>{name} spielt {card}.</translation>
+    </message>
+    <message>
+        <source>{name} turns up the {card}.</source>
+        <translation>{name} deckt {card} auf.</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -1266,8 +1282,28 @@ Hier hat sich nichts geändert.</translation>
         <translation>Als Nichtgeber</translation>
     </message>
     <message>
+        <source>As the dealer&apos;s partner</source>
+        <translation>Als Partner des Gebers</translation>
+    </message>
+    <message>
+        <source>Against the dealer</source>
+        <translation>Gegen den Geber</translation>
+    </message>
+    <message>
         <source>The usual game</source>
         <translation>Das übliche Spiel</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>Drei Spieler</translation>
+    </message>
+    <message>
+        <source>Four players, as partners</source>
+        <translation>Vier Spieler, in Teams</translation>
+    </message>
+    <message>
+        <source>Five-card, to 61</source>
+        <translation>Mit fünf Karten, bis 61</translation>
     </message>
     <message>
         <source>A short game</source>
@@ -1284,6 +1320,10 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Muggins</source>
         <translation>Muggins</translation>
+    </message>
+    <message>
+        <source>Five-card</source>
+        <translation>Mit fünf Karten</translation>
     </message>
     <message>
         <source>Points in pegging</source>
@@ -1317,6 +1357,10 @@ Hier hat sich nichts geändert.</translation>
         <translation>Die niedrigere Karte gibt und hat das erste Crib.</translation>
     </message>
     <message>
+        <source>The lowest card deals, and has the first crib.</source>
+        <translation>Die niedrigste Karte gibt und hat das erste Crib.</translation>
+    </message>
+    <message>
         <source>Cut for the first deal</source>
         <translation>Abheben: Wer gibt zuerst?</translation>
     </message>
@@ -1345,6 +1389,22 @@ Hier hat sich nichts geändert.</translation>
         <translation>Sie geben zuerst</translation>
     </message>
     <message>
+        <source>The lowest card cut is the {card}.</source>
+        <translation>Die niedrigste Karte ist {card}.</translation>
+    </message>
+    <message>
+        <source>The teams: {one} against {other}.</source>
+        <translation>Die Teams: {one} gegen {other}.</translation>
+    </message>
+    <message>
+        <source>You peg “three for last”, for not having the first crib.</source>
+        <translation>Sie stecken drei zum Ausgleich für das erste Crib.</translation>
+    </message>
+    <message>
+        <source>{name} pegs “three for last”, for not having the first crib.</source>
+        <translation>{name} steckt drei zum Ausgleich für das erste Crib.</translation>
+    </message>
+    <message>
         <source>Give to {name}&apos;s Crib</source>
         <translation>Ins Crib von {name}</translation>
     </message>
@@ -1369,6 +1429,10 @@ Hier hat sich nichts geändert.</translation>
         <translation>Diese Karten zählen für Sie.</translation>
     </message>
     <message>
+        <source>Click two cards, or press 1 to 5.</source>
+        <translation>Zwei Karten anklicken oder 1 bis 5 drücken.</translation>
+    </message>
+    <message>
         <source>Click two cards, or press 1 to 6.</source>
         <translation>Zwei Karten anklicken oder 1 bis 6 drücken.</translation>
     </message>
@@ -1381,12 +1445,64 @@ Hier hat sich nichts geändert.</translation>
         <translation>Goldene Schaltfläche anklicken oder Enter drücken.</translation>
     </message>
     <message>
+        <source>Choose a card for {name}&apos;s crib</source>
+        <translation>Eine Karte fürs Crib von {name} wählen</translation>
+    </message>
+    <message>
+        <source>It will score against you.</source>
+        <translation>Diese Karte zählt gegen Sie.</translation>
+    </message>
+    <message>
+        <source>Choose a card for your crib</source>
+        <translation>Eine Karte für Ihr Crib wählen</translation>
+    </message>
+    <message>
+        <source>It will score for you.</source>
+        <translation>Diese Karte zählt für Sie.</translation>
+    </message>
+    <message>
+        <source>You are partners, so it will score for you.</source>
+        <translation>Sie sind Partner, also zählt die Karte für Sie.</translation>
+    </message>
+    <message>
+        <source>Click a card, or press 1 to 5.</source>
+        <translation>Eine Karte anklicken oder 1 bis 5 drücken.</translation>
+    </message>
+    <message>
+        <source>The crib&apos;s fourth card comes from the deck.</source>
+        <translation>Die vierte Karte im Crib kommt vom Stapel.</translation>
+    </message>
+    <message>
+        <source>Two cards each for the crib</source>
+        <translation>Je zwei Karten fürs Crib</translation>
+    </message>
+    <message>
+        <source>{name} is choosing two cards…</source>
+        <translation>{name} wählt zwei Karten…</translation>
+    </message>
+    <message>
+        <source>One card each for the crib</source>
+        <translation>Je eine Karte fürs Crib</translation>
+    </message>
+    <message>
+        <source>{name} is choosing a card…</source>
+        <translation>{name} wählt eine Karte…</translation>
+    </message>
+    <message>
         <source>{name} has no card that fits, and says “go”.</source>
         <translation>{name} hat keine passende Karte und sagt „Go“.</translation>
     </message>
     <message>
+        <source>Head start</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
         <source>You have no card that fits, and say “go”.</source>
         <translation>Keine Ihrer Karten passt, Sie sagen „Go“.</translation>
+    </message>
+    <message>
+        <source>{names} have no card that fits, and say “go”.</source>
+        <translation>{names} haben keine passende Karte und sagen „Go“.</translation>
     </message>
     <message>
         <source>{name}: “{words}”</source>
@@ -1421,6 +1537,14 @@ Hier hat sich nichts geändert.</translation>
         <translation>Letzte Runde</translation>
     </message>
     <message>
+        <source>{names} won, {ours} to {theirs}!</source>
+        <translation>{names} gewinnen {ours} zu {theirs}!</translation>
+    </message>
+    <message>
+        <source>{name} wins.</source>
+        <translation>{name} gewinnt.</translation>
+    </message>
+    <message>
         <source>{winner} skunked {loser}!</source>
         <translation>{winner} macht {loser} Schneider!</translation>
     </message>
@@ -1435,6 +1559,14 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>You double-skunked {loser}!</source>
         <translation>Sie machen {loser} Doppelschneider!</translation>
+    </message>
+    <message>
+        <source>{winners} skunked {loser}!</source>
+        <translation>{winners} machen {loser} Schneider!</translation>
+    </message>
+    <message>
+        <source>{winners} double-skunked {loser}!</source>
+        <translation>{winners} machen {loser} Doppelschneider!</translation>
     </message>
     <message>
         <source>Skunked!</source>
@@ -3101,6 +3233,14 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>How to Play C&amp;ribbage</source>
         <translation>So geht Cribbage</translation>
+    </message>
+    <message>
+        <source>Cribbage for Three or Four</source>
+        <translation>Cribbage zu dritt oder zu viert</translation>
+    </message>
+    <message>
+        <source>Five-Card Cribbage</source>
+        <translation>Cribbage mit fünf Karten</translation>
     </message>
     <message>
         <source>&amp;Counting Table</source>
@@ -5429,6 +5569,22 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Total: {points}</source>
         <translation>Summe: {points}</translation>
+    </message>
+    <message>
+        <source>Five-card cribbage</source>
+        <translation>Cribbage mit fünf Karten</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>Drei Spieler</translation>
+    </message>
+    <message>
+        <source>Four players, as partners</source>
+        <translation>Vier Spieler, in Teams</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for me, {left} on my left and {right} on my right, playing to {target} points</source>
+        <translation>Stand: {ours} für mich, {left} links von mir und {right} rechts von mir, gespielt bis {target} Punkte</translation>
     </message>
     <message>
         <source>Dealer: my opponent</source>

@@ -1139,14 +1139,6 @@ Aquí no ha cambiado nada.</translation>
         <translation>Muestra</translation>
     </message>
     <message>
-        <source>{name} is choosing two cards…</source>
-        <translation>{name} elige dos cartas…</translation>
-    </message>
-    <message>
-        <source>Two cards each for the crib</source>
-        <translation>Cada uno da dos a la cuna</translation>
-    </message>
-    <message>
         <source>{name} is about to deal…</source>
         <translation>{name} va a repartir…</translation>
     </message>
@@ -1161,6 +1153,10 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>No more cards can go on this count.</source>
         <translation>Ya no van más cartas en esta suma.</translation>
+    </message>
+    <message>
+        <source>The play is over. The cards left still count in the show.</source>
+        <translation>El carteo terminó. Las cartas que quedan también valen en el recuento.</translation>
     </message>
     <message>
         <source>Your turn.</source>
@@ -1195,6 +1191,22 @@ Aquí no ha cambiado nada.</translation>
         <translation>En recuento</translation>
     </message>
     <message>
+        <source>Dealer</source>
+        <translation>Reparte</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Pareja</translation>
+    </message>
+    <message>
+        <source>“Go”</source>
+        <translation>«Paso»</translation>
+    </message>
+    <message>
+        <source>Played earlier</source>
+        <translation>Jugadas antes</translation>
+    </message>
+    <message>
         <source>Deal {number}, the play</source>
         <translation>Mano {number}, el carteo</translation>
     </message>
@@ -1209,6 +1221,10 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>{name} plays the {card}.</source>
         <translation>{name} juega {card}.</translation>
+    </message>
+    <message>
+        <source>{name} turns up the {card}.</source>
+        <translation>{name} descubre {card}.</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -1266,8 +1282,28 @@ Aquí no ha cambiado nada.</translation>
         <translation>Cuando no reparte</translation>
     </message>
     <message>
+        <source>As the dealer&apos;s partner</source>
+        <translation>Cuando reparte su pareja</translation>
+    </message>
+    <message>
+        <source>Against the dealer</source>
+        <translation>Cuando reparte un rival</translation>
+    </message>
+    <message>
         <source>The usual game</source>
         <translation>La partida habitual</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>Tres jugadores</translation>
+    </message>
+    <message>
+        <source>Four players, as partners</source>
+        <translation>Cuatro jugadores, por parejas</translation>
+    </message>
+    <message>
+        <source>Five-card, to 61</source>
+        <translation>De cinco cartas, a 61</translation>
     </message>
     <message>
         <source>A short game</source>
@@ -1284,6 +1320,10 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Muggins</source>
         <translation>Muggins</translation>
+    </message>
+    <message>
+        <source>Five-card</source>
+        <translation>De cinco cartas</translation>
     </message>
     <message>
         <source>Points in pegging</source>
@@ -1317,6 +1357,10 @@ Aquí no ha cambiado nada.</translation>
         <translation>La carta más baja reparte y tiene la primera cuna.</translation>
     </message>
     <message>
+        <source>The lowest card deals, and has the first crib.</source>
+        <translation>La carta más baja reparte y tiene la primera cuna.</translation>
+    </message>
+    <message>
         <source>Cut for the first deal</source>
         <translation>Corte para ver quién reparte</translation>
     </message>
@@ -1345,6 +1389,22 @@ Aquí no ha cambiado nada.</translation>
         <translation>Usted reparte primero</translation>
     </message>
     <message>
+        <source>The lowest card cut is the {card}.</source>
+        <translation>La carta más baja es {card}.</translation>
+    </message>
+    <message>
+        <source>The teams: {one} against {other}.</source>
+        <translation>Los equipos: {one} contra {other}.</translation>
+    </message>
+    <message>
+        <source>You peg “three for last”, for not having the first crib.</source>
+        <translation>Usted anota tres, por no tener la primera cuna.</translation>
+    </message>
+    <message>
+        <source>{name} pegs “three for last”, for not having the first crib.</source>
+        <translation>{name} anota tres, por no tener la primera cuna.</translation>
+    </message>
+    <message>
         <source>Give to {name}&apos;s Crib</source>
         <translation>A la cuna de {name}</translation>
     </message>
@@ -1369,6 +1429,10 @@ Aquí no ha cambiado nada.</translation>
         <translation>Contarán a su favor.</translation>
     </message>
     <message>
+        <source>Click two cards, or press 1 to 5.</source>
+        <translation>Haga clic en dos cartas o pulse de 1 a 5.</translation>
+    </message>
+    <message>
         <source>Click two cards, or press 1 to 6.</source>
         <translation>Haga clic en dos cartas o pulse de 1 a 6.</translation>
     </message>
@@ -1381,12 +1445,64 @@ Aquí no ha cambiado nada.</translation>
         <translation>Haga clic en el botón dorado o pulse Enter.</translation>
     </message>
     <message>
+        <source>Choose a card for {name}&apos;s crib</source>
+        <translation>Elija una carta para la cuna de {name}</translation>
+    </message>
+    <message>
+        <source>It will score against you.</source>
+        <translation>Contará en su contra.</translation>
+    </message>
+    <message>
+        <source>Choose a card for your crib</source>
+        <translation>Elija una carta para su cuna</translation>
+    </message>
+    <message>
+        <source>It will score for you.</source>
+        <translation>Contará a su favor.</translation>
+    </message>
+    <message>
+        <source>You are partners, so it will score for you.</source>
+        <translation>Son pareja, así que contará a su favor.</translation>
+    </message>
+    <message>
+        <source>Click a card, or press 1 to 5.</source>
+        <translation>Haga clic en una carta o pulse de 1 a 5.</translation>
+    </message>
+    <message>
+        <source>The crib&apos;s fourth card comes from the deck.</source>
+        <translation>La cuarta carta de la cuna sale del mazo.</translation>
+    </message>
+    <message>
+        <source>Two cards each for the crib</source>
+        <translation>Cada uno da dos a la cuna</translation>
+    </message>
+    <message>
+        <source>{name} is choosing two cards…</source>
+        <translation>{name} elige dos cartas…</translation>
+    </message>
+    <message>
+        <source>One card each for the crib</source>
+        <translation>Cada uno da una a la cuna</translation>
+    </message>
+    <message>
+        <source>{name} is choosing a card…</source>
+        <translation>{name} elige una carta…</translation>
+    </message>
+    <message>
         <source>{name} has no card that fits, and says “go”.</source>
         <translation>{name} no puede jugar y dice «paso».</translation>
     </message>
     <message>
+        <source>Head start</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
         <source>You have no card that fits, and say “go”.</source>
         <translation>Usted no puede jugar ninguna carta y dice «paso».</translation>
+    </message>
+    <message>
+        <source>{names} have no card that fits, and say “go”.</source>
+        <translation>{names} no pueden jugar y dicen «paso».</translation>
     </message>
     <message>
         <source>{name}: “{words}”</source>
@@ -1421,6 +1537,14 @@ Aquí no ha cambiado nada.</translation>
         <translation>Mano anterior</translation>
     </message>
     <message>
+        <source>{names} won, {ours} to {theirs}!</source>
+        <translation>¡{names} ganaron, {ours} a {theirs}!</translation>
+    </message>
+    <message>
+        <source>{name} wins.</source>
+        <translation>Gana {name}.</translation>
+    </message>
+    <message>
         <source>{winner} skunked {loser}!</source>
         <translation>¡{winner} le dio una paliza a {loser}!</translation>
     </message>
@@ -1435,6 +1559,14 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>You double-skunked {loser}!</source>
         <translation>¡Le dio una doble paliza a {loser}!</translation>
+    </message>
+    <message>
+        <source>{winners} skunked {loser}!</source>
+        <translation>¡{winners} les dieron una paliza a {loser}!</translation>
+    </message>
+    <message>
+        <source>{winners} double-skunked {loser}!</source>
+        <translation>¡{winners} les dieron una doble paliza a {loser}!</translation>
     </message>
     <message>
         <source>Skunked!</source>
@@ -3101,6 +3233,14 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>How to Play C&amp;ribbage</source>
         <translation>Cómo jugar al cribbage</translation>
+    </message>
+    <message>
+        <source>Cribbage for Three or Four</source>
+        <translation>Cribbage para tres o cuatro</translation>
+    </message>
+    <message>
+        <source>Five-Card Cribbage</source>
+        <translation>Cribbage de cinco cartas</translation>
     </message>
     <message>
         <source>&amp;Counting Table</source>
@@ -5429,6 +5569,22 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Total: {points}</source>
         <translation>Total: {points}</translation>
+    </message>
+    <message>
+        <source>Five-card cribbage</source>
+        <translation>Cribbage de cinco cartas</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>Tres jugadores</translation>
+    </message>
+    <message>
+        <source>Four players, as partners</source>
+        <translation>Cuatro jugadores, por parejas</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for me, {left} on my left and {right} on my right, playing to {target} points</source>
+        <translation>Marcador: {ours} para mí, {left} a mi izquierda y {right} a mi derecha, partida a {target} puntos</translation>
     </message>
     <message>
         <source>Dealer: my opponent</source>

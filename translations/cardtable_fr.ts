@@ -1139,14 +1139,6 @@ Rien n’a changé ici.</translation>
         <translation>Retourne</translation>
     </message>
     <message>
-        <source>{name} is choosing two cards…</source>
-        <translation>{name} choisit deux cartes…</translation>
-    </message>
-    <message>
-        <source>Two cards each for the crib</source>
-        <translation>Deux cartes chacun au crib</translation>
-    </message>
-    <message>
         <source>{name} is about to deal…</source>
         <translation>{name} va brasser…</translation>
     </message>
@@ -1161,6 +1153,10 @@ Rien n’a changé ici.</translation>
     <message>
         <source>No more cards can go on this count.</source>
         <translation>Plus aucune carte ne s’ajoute à ce compte.</translation>
+    </message>
+    <message>
+        <source>The play is over. The cards left still count in the show.</source>
+        <translation>Le jeu est fini. Les cartes qui restent servent quand même au comptage.</translation>
     </message>
     <message>
         <source>Your turn.</source>
@@ -1195,6 +1191,22 @@ Rien n’a changé ici.</translation>
         <translation>Cartes à compter</translation>
     </message>
     <message>
+        <source>Dealer</source>
+        <translation>Brasseur</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Partenaire</translation>
+    </message>
+    <message>
+        <source>“Go”</source>
+        <translation>« Go »</translation>
+    </message>
+    <message>
+        <source>Played earlier</source>
+        <translation>Cartes déjà jouées</translation>
+    </message>
+    <message>
         <source>Deal {number}, the play</source>
         <translation>Donne {number}, le jeu</translation>
     </message>
@@ -1209,6 +1221,10 @@ Rien n’a changé ici.</translation>
     <message>
         <source>{name} plays the {card}.</source>
         <translation>{name} joue {card}.</translation>
+    </message>
+    <message>
+        <source>{name} turns up the {card}.</source>
+        <translation>{name} montre {card}.</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -1266,8 +1282,28 @@ Rien n’a changé ici.</translation>
         <translation>Sans brasser</translation>
     </message>
     <message>
+        <source>As the dealer&apos;s partner</source>
+        <translation>Comme partenaire du brasseur</translation>
+    </message>
+    <message>
+        <source>Against the dealer</source>
+        <translation>Contre le brasseur</translation>
+    </message>
+    <message>
         <source>The usual game</source>
         <translation>Partie habituelle</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>Trois joueurs</translation>
+    </message>
+    <message>
+        <source>Four players, as partners</source>
+        <translation>Quatre joueurs, en équipes</translation>
+    </message>
+    <message>
+        <source>Five-card, to 61</source>
+        <translation>À cinq cartes, en 61</translation>
     </message>
     <message>
         <source>A short game</source>
@@ -1284,6 +1320,10 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Muggins</source>
         <translation>Muggins</translation>
+    </message>
+    <message>
+        <source>Five-card</source>
+        <translation>À cinq cartes</translation>
     </message>
     <message>
         <source>Points in pegging</source>
@@ -1317,6 +1357,10 @@ Rien n’a changé ici.</translation>
         <translation>La plus basse carte brasse et a le premier crib.</translation>
     </message>
     <message>
+        <source>The lowest card deals, and has the first crib.</source>
+        <translation>La plus basse carte brasse et a le premier crib.</translation>
+    </message>
+    <message>
         <source>Cut for the first deal</source>
         <translation>Coupez pour savoir qui brasse</translation>
     </message>
@@ -1345,6 +1389,22 @@ Rien n’a changé ici.</translation>
         <translation>Vous brassez en premier</translation>
     </message>
     <message>
+        <source>The lowest card cut is the {card}.</source>
+        <translation>La plus basse carte tirée est {card}.</translation>
+    </message>
+    <message>
+        <source>The teams: {one} against {other}.</source>
+        <translation>Les équipes&#xa0;: {one} contre {other}.</translation>
+    </message>
+    <message>
+        <source>You peg “three for last”, for not having the first crib.</source>
+        <translation>Vous marquez trois points, faute d’avoir le premier crib.</translation>
+    </message>
+    <message>
+        <source>{name} pegs “three for last”, for not having the first crib.</source>
+        <translation>{name} marque trois points, faute d’avoir le premier crib.</translation>
+    </message>
+    <message>
         <source>Give to {name}&apos;s Crib</source>
         <translation>Donner à {name}</translation>
     </message>
@@ -1369,6 +1429,10 @@ Rien n’a changé ici.</translation>
         <translation>Elles compteront pour vous.</translation>
     </message>
     <message>
+        <source>Click two cards, or press 1 to 5.</source>
+        <translation>Cliquez sur deux cartes, ou tapez de 1 à 5.</translation>
+    </message>
+    <message>
         <source>Click two cards, or press 1 to 6.</source>
         <translation>Cliquez sur deux cartes, ou tapez de 1 à 6.</translation>
     </message>
@@ -1381,12 +1445,64 @@ Rien n’a changé ici.</translation>
         <translation>Cliquez sur le bouton doré ou appuyez sur Entrée.</translation>
     </message>
     <message>
+        <source>Choose a card for {name}&apos;s crib</source>
+        <translation>Choisissez une carte pour le crib ({name})</translation>
+    </message>
+    <message>
+        <source>It will score against you.</source>
+        <translation>Elle comptera contre vous.</translation>
+    </message>
+    <message>
+        <source>Choose a card for your crib</source>
+        <translation>Choisissez une carte pour votre crib</translation>
+    </message>
+    <message>
+        <source>It will score for you.</source>
+        <translation>Elle comptera pour vous.</translation>
+    </message>
+    <message>
+        <source>You are partners, so it will score for you.</source>
+        <translation>Vous êtes partenaires&#xa0;: elle comptera pour vous.</translation>
+    </message>
+    <message>
+        <source>Click a card, or press 1 to 5.</source>
+        <translation>Cliquez sur une carte, ou tapez de 1 à 5.</translation>
+    </message>
+    <message>
+        <source>The crib&apos;s fourth card comes from the deck.</source>
+        <translation>La quatrième carte du crib vient du paquet.</translation>
+    </message>
+    <message>
+        <source>Two cards each for the crib</source>
+        <translation>Deux cartes chacun au crib</translation>
+    </message>
+    <message>
+        <source>{name} is choosing two cards…</source>
+        <translation>{name} choisit deux cartes…</translation>
+    </message>
+    <message>
+        <source>One card each for the crib</source>
+        <translation>Une carte chacun au crib</translation>
+    </message>
+    <message>
+        <source>{name} is choosing a card…</source>
+        <translation>{name} choisit une carte…</translation>
+    </message>
+    <message>
         <source>{name} has no card that fits, and says “go”.</source>
         <translation>{name} ne peut pas jouer et dit «&#xa0;go&#xa0;».</translation>
     </message>
     <message>
+        <source>Head start</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
         <source>You have no card that fits, and say “go”.</source>
         <translation>Vous ne pouvez pas jouer et dites «&#xa0;go&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{names} have no card that fits, and say “go”.</source>
+        <translation>{names} ne peuvent pas jouer et disent « go ».</translation>
     </message>
     <message>
         <source>{name}: “{words}”</source>
@@ -1421,6 +1537,14 @@ Rien n’a changé ici.</translation>
         <translation>Dernière donne</translation>
     </message>
     <message>
+        <source>{names} won, {ours} to {theirs}!</source>
+        <translation>{names} gagnent {ours} à {theirs}!</translation>
+    </message>
+    <message>
+        <source>{name} wins.</source>
+        <translation>{name} gagne.</translation>
+    </message>
+    <message>
         <source>{winner} skunked {loser}!</source>
         <translation>{winner} inflige un skunk à {loser}!</translation>
     </message>
@@ -1435,6 +1559,14 @@ Rien n’a changé ici.</translation>
     <message>
         <source>You double-skunked {loser}!</source>
         <translation>Vous infligez un double skunk à {loser}!</translation>
+    </message>
+    <message>
+        <source>{winners} skunked {loser}!</source>
+        <translation>{winners} infligent un skunk à {loser}!</translation>
+    </message>
+    <message>
+        <source>{winners} double-skunked {loser}!</source>
+        <translation>{winners} infligent un double skunk à {loser}!</translation>
     </message>
     <message>
         <source>Skunked!</source>
@@ -3101,6 +3233,14 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>How to Play C&amp;ribbage</source>
         <translation>Comment jouer au cribbage</translation>
+    </message>
+    <message>
+        <source>Cribbage for Three or Four</source>
+        <translation>Le cribbage à trois ou à quatre</translation>
+    </message>
+    <message>
+        <source>Five-Card Cribbage</source>
+        <translation>Le cribbage à cinq cartes</translation>
     </message>
     <message>
         <source>&amp;Counting Table</source>
@@ -5429,6 +5569,22 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Total: {points}</source>
         <translation>Total&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>Five-card cribbage</source>
+        <translation>Cribbage à cinq cartes</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>Trois joueurs</translation>
+    </message>
+    <message>
+        <source>Four players, as partners</source>
+        <translation>Quatre joueurs, en équipes</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for me, {left} on my left and {right} on my right, playing to {target} points</source>
+        <translation>Pointage&#xa0;: {ours} pour moi, {left} à ma gauche et {right} à ma droite, partie en {target} points</translation>
     </message>
     <message>
         <source>Dealer: my opponent</source>

@@ -151,15 +151,20 @@ class Sharer:
                 scores[event.side] -= event.points
         return scores
 
-    def standing(self, scores_now: Sequence[int], target: int) -> list[str]:
-        """Who dealt, and at what score. The dealer is whoever got the last card."""
-        sides, seat = self.update.sides, self.view.seat
+    @property
+    def dealer_place(self) -> int:
+        """Clockwise from this seat. The dealer is whoever got the last card."""
         moved = (each for each in self.events if isinstance(each, CardMoved))
         *_, last = (each for each in moved if (each.source, each.target) == (Pile.DECK, Pile.HAND))
+        return (last.seat - self.view.seat) % len(self.update.sides)
+
+    def standing(self, scores_now: Sequence[int], target: int) -> list[str]:
+        """Who dealt, and at what score."""
+        sides, seat = self.update.sides, self.view.seat
         scores = self.scores_when_dealt(scores_now)
         ours = scores.pop(sides[seat])
         return [
-            self.say(self.phrases.dealers[(last.seat - seat) % len(sides)]),
+            self.say(self.phrases.dealers[self.dealer_place]),
             self.say(self.phrases.score, ours=ours, theirs=max(scores), target=target),
         ]
 

@@ -1,6 +1,6 @@
-"""What the two cribbage games show alike: the board, choosing two cards, and Deal, Cut and Peg."""
+"""What the two cribbage games show alike: the board, choosing discards, and Deal, Cut and Peg."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import combinations
 
@@ -22,11 +22,10 @@ from cardtable.present.words import sentences
 from cardtable.rules.cards import Cards, write_cards
 from cardtable.rules.cribbage.counting import POSSIBLE_TOTALS, Count
 from cardtable.rules.cribbage.show import Counted, Heels, Peg
-from cardtable.rules.events import CardMoved, Event, Pile, PointsScored
+from cardtable.rules.events import CardMoved, Event, Events, Pile, PointsScored
 from cardtable.rules.moves import Discard
 
 CHOOSE = Action("choose")
-_DISCARDS = 2
 
 
 class Claim(Struct):
@@ -37,11 +36,34 @@ class Claim(Struct):
     spoken: str
     moves: dict[int, str]  # by total
     preselected: int | None
+    help_page: str  # its counting table
+
+
+def head_start(events: Events, scores: Sequence[int]) -> list[int]:
+    """The hole that each side began in."""
+    starts = list(scores)
+    for event in reversed(events):
+        if isinstance(event, PointsScored):
+            starts[event.side] = event.total - event.points
+    return starts
 
 
 class CountingPresenter(Presenter):
     # The total that the peg dialog opens on, when no hint has given one.
     USUAL_CLAIM: int | None = None
+
+    @property
+    def discards(self) -> int:
+        """The cards that a seat gives the crib."""
+        return 2
+
+    @property
+    def possible_totals(self) -> tuple[int, ...]:
+        return POSSIBLE_TOTALS
+
+    @property
+    def counting_page(self) -> str:
+        return "counting"
 
     def to_count(self) -> tuple[Cards, Count, bool]:
         """The cards that the seat must count, starter last; their count; and if it is a crib."""
@@ -60,21 +82,25 @@ class CountingPresenter(Presenter):
         return any(isinstance(move, Discard) for move in self.legal)
 
     def track(self, target: int, marks: list[TrackMark]) -> Track:
-        holes = [[-1, 0] for _ in self.update.scores]
-        for event in self.update.view.events:
+        events = self.update.view.events
+        holes = [
+            [-1, 0] + [start] * bool(start) for start in head_start(events, self.update.scores)
+        ]
+        for event in events:
             if isinstance(event, PointsScored):
                 holes[event.side].append(min(event.total, target))
         return self.count_words.track(target, [(each[-2], each[-1]) for each in holes], marks)
 
     def selection(self, hand: Zone, message_for: Callable[[int], Message]) -> Selection | None:
-        """A dealer may select their discards while the other player is still choosing."""
+        """A player may select their discards while an earlier one is still choosing."""
         cards = [
             each.card for each in hand.cards if each.card and each.can_be_chosen and not each.move
         ]
         if not cards:
             return None
-        moves = {write_cards(pair): str(Discard(pair)) for pair in combinations(cards, _DISCARDS)}
-        return Selection(_DISCARDS, moves, [message_for(chosen) for chosen in range(_DISCARDS + 1)])
+        number = self.discards
+        moves = {write_cards(each): str(Discard(each)) for each in combinations(cards, number)}
+        return Selection(number, moves, [message_for(chosen) for chosen in range(number + 1)])
 
     def peg_action(self) -> Action:
         if self.must_count and self.preferences.auto_count:
@@ -100,8 +126,9 @@ class CountingPresenter(Presenter):
             question,
             cards,
             sentences(question, self.words.cards_in_words(cards)),
-            {total: str(Peg(total)) for total in POSSIBLE_TOTALS},
+            {total: str(Peg(total)) for total in self.possible_totals},
             next((each.points for each in marked if isinstance(each, Peg)), self.USUAL_CLAIM),
+            self.counting_page,
         )
 
     def commands(self, deal: Action | None, cut: Action | None, label: str = "") -> list[Button]:
@@ -126,7 +153,7 @@ class CountingPresenter(Presenter):
                 return self.count_words.starter(self.words.card_name(card))
             case PointsScored(side, points, total):
                 return self.count_words.pegged(
-                    self.names[side], points, min(total, self.update.scores[side])
+                    self.side_names()[side], points, min(total, self.update.scores[side])
                 )
             case Counted(seat, count=count) if (
                 self.is_computer(seat) or self.preferences.show_count

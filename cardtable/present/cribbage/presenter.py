@@ -18,25 +18,35 @@ from cardtable.present.scene import (
     Message,
     Remark,
     Scene,
-    SceneCard,
     Score,
     TrackMark,
     Transition,
     Zone,
 )
 from cardtable.present.words import capitalised, sentences, spaced
-from cardtable.rules.cards import Cards
+from cardtable.rules.cards import DECK, Card, Cards, without
 from cardtable.rules.cribbage.counting import PERFECT, Count, Formation, calls_of
+from cardtable.rules.cribbage.house import Variant
 from cardtable.rules.cribbage.match import NINE_GAMES, CribbageMatch
 from cardtable.rules.cribbage.pegging import Called, Go, count_of
 from cardtable.rules.cribbage.public import SKUNK_LINES, CribbagePhase, CribbageTable
-from cardtable.rules.cribbage.show import Counted, Heels, Muggins
+from cardtable.rules.cribbage.show import Counted, Heels, Muggins, ThreeForLast
 from cardtable.rules.events import CardMoved, Event, Pile, Shuffled
 from cardtable.rules.moves import Deal, Play
 
 Phase = CribbagePhase
-_ALL_PLAYED, _DECK_LEFT = 8, 40
-_BIG_COUNT = 12
+# Counts that are worth a remark.
+_BIG_COUNT, _BIG_WITH_THREE = 12, 8
+
+
+class SeatLabel(Struct):
+    """What is shown beside a face, where more than two play."""
+
+    lane: int
+    badge: str  # for the dealer
+    note: str
+    has_the_turn: bool
+    spoken: str
 
 
 class CribbageDetails(Struct, kw_only=True):
@@ -55,6 +65,7 @@ class CribbageDetails(Struct, kw_only=True):
     lines: list[CountLine]  # those of a count that have been said
     room_for: int  # lines, so that those said do not move as more come
     claim: Claim | None
+    seats: list[SeatLabel]  # by place; empty for two players
 
 
 class CribbagePresenter(CountingPresenter):
@@ -66,9 +77,32 @@ class CribbagePresenter(CountingPresenter):
         assert isinstance(table, CribbageTable)
         return table
 
+    @property
+    def variant(self) -> Variant:
+        return self.table.variant
+
+    @property
+    def is_for_two(self) -> bool:
+        return self.variant.players == 2
+
+    @property
+    def discards(self) -> int:
+        return self.variant.thrown
+
+    @property
+    def possible_totals(self) -> tuple[int, ...]:
+        return self.table.possible_totals
+
+    @property
+    def counting_page(self) -> str:
+        return "five_card_counting" if self.variant.five_card else super().counting_page
+
     @cached_property
     def talk(self) -> CribbageTalk:
-        return CribbageTalk(self.words, self.names, self.you)
+        return CribbageTalk(self.words, self.names, self.you, self.variant)
+
+    def side_names(self) -> list[str]:
+        return self.talk.side_names()
 
     @cached_property
     def counted(self) -> Counted | None:
@@ -139,6 +173,7 @@ class CribbagePresenter(CountingPresenter):
             self._show_count(message, details)
         elif self.narration and not self.is_over:
             message = Message(self._last_said() or self.narration.heading, self.narration.text)
+        family_page = "five_card" if self.variant.five_card else "three_and_four"
         deal = self._deal() if table.phase is Phase.DEAL and self.is_live else None
         commands = (
             self.commands(None, GO_ON)
@@ -159,7 +194,7 @@ class CribbagePresenter(CountingPresenter):
             revision=update.revision,
             name=self.tr("Cribbage table"),
             zones=zones,
-            scores=list(map(Score, self.names, update.scores)),
+            scores=list(map(Score, self.side_names(), update.scores)),
             message=message,
             details=details,
             buttons=[*buttons, *commands, show],
@@ -168,6 +203,7 @@ class CribbagePresenter(CountingPresenter):
             selection=self.selection(zones[0], self._discard),
             summary=self.talk.summary(update.view.events, update.scores) if self.is_over else None,
             dealer_place=self.place_of(self.dealer),
+            help_page="" if self.variant.is_standard else family_page,
             transition=Transition(
                 0,
                 flourish=self._flourish() if update.change is Change.MOVED else None,
@@ -186,7 +222,9 @@ class CribbagePresenter(CountingPresenter):
             standing = self.match_words.standing(match, self.sides)
         muggins = self.tr("Muggins") if table.muggins else self.tr("No muggins")
         standing = " · ".join(filter(None, [standing, muggins]))
-        scores = (f"{name}: {score}" for name, score in zip(self.names, update.scores, strict=True))
+        scores = map("{}: {}".format, self.side_names(), update.scores)
+        variant = self.variant
+        deck_size = len(DECK) - variant.players * variant.dealt - variant.from_the_deck
         count, earlier = count_of(self.pile), []
         if self.in_play and not self.is_over:
             earlier = [words for words, scored in self._said[:-1] if scored][-2:]
@@ -197,8 +235,8 @@ class CribbagePresenter(CountingPresenter):
             match=standing,
             scores_spoken=sentences(*scores, goal, standing),
             starter_caption=self.tr("Starter") if table.starter else "",
-            deck_size=_DECK_LEFT,
-            deck_spoken=self.table_words.deck(_DECK_LEFT),
+            deck_size=deck_size,
+            deck_spoken=self.table_words.deck(deck_size),
             crib_caption="" if update.beat.is_opening else self.talk.whose(Pile.CRIB, self.dealer),
             counting_caption=self.talk.whose(*self.laid_out) if self.laid_out else "",
             count=count if self.in_play else None,
@@ -208,16 +246,33 @@ class CribbagePresenter(CountingPresenter):
             lines=[],
             room_for=0,
             claim=self.claim(),
+            seats=[] if self.is_for_two else [*map(self._seat_label, self._by_place)],
         )
 
+    @property
+    def _by_place(self) -> list[int]:
+        return sorted(range(len(self.names)), key=self.place_of)
+
+    def _seat_label(self, seat: int) -> SeatLabel:
+        table, beat = self.table, self.update.beat
+        badge = self.tr("Dealer") if seat == self.dealer and not beat.is_opening else ""
+        is_partner = seat != self.seat and table.side_of(seat) == table.side_of(self.seat)
+        partner = self.tr("Partner") * is_partner
+        go = self.tr("“Go”") * (seat in table.gone)
+        if self.laid_out:
+            has_the_turn = seat == self.laid_out[1]
+        else:
+            has_the_turn = seat == self.update.to_move and not (beat.is_opening or beat.lingers)
+        spoken = ", ".join(filter(None, [partner, badge, go]))
+        return SeatLabel(table.side_of(seat), badge, go or partner, has_the_turn, spoken)
+
     def _zones(self) -> list[Zone]:
-        table, seats = self.table, range(len(self.names))
-        hands = [self._hand(seat) for seat in sorted(seats, key=self.place_of)]
+        table, hands = self.table, [*map(self._hand, self._by_place)]
         is_waiting = self.update.beat.lingers and self.laid_out != (Pile.CRIB, self.dealer)
         held = table.crib if table.crib and not is_waiting else self.update.piles[Pile.CRIB]
         label = self.talk.whose(Pile.CRIB, self.dealer)
         crib = Zone("crib", self.cards(held, Pile.CRIB), self.place_of(self.dealer), label)
-        middle = Zone("play", self._played() if self.in_play else [], label=self.tr("Played"))
+        middle, *spent = self._played()
         if self.laid_out:
             pile, seat = self.laid_out
             taken = crib if pile is Pile.CRIB else hands[self.place_of(seat)]
@@ -235,12 +290,13 @@ class CribbagePresenter(CountingPresenter):
             Zone("starter", starter, label=self.tr("Starter")),
             *hands[1:],
             crib,
+            *spent,
         ]
 
     def _hand(self, seat: int) -> Zone:
         table, held = self.table, self.update.hands[seat]
-        if len(table.played) == _ALL_PLAYED:
-            held = () if self.in_play else tuple(sorted(table.played_by(seat)))
+        if table.shown:
+            held = without(table.shown[seat], table.played_by(seat) if self.in_play else ())
         cards = self.cards(held, Pile.HAND, seat)
         if table.phase is Phase.DEAL and table.cut and not self.update.beat.is_opening:
             cards = self.cards([table.cut[seat]], Pile.HAND, seat)
@@ -252,17 +308,40 @@ class CribbagePresenter(CountingPresenter):
         return Zone("hand", cards, self.place_of(seat), self.talk.whose(Pile.HAND, seat))
 
     def _has_yet_to_discard(self, seat: int) -> bool:
-        return self.table.phase is Phase.DISCARD and seat in (self.table.turn, self.table.dealer)
+        is_whole = len(self.update.hands[seat]) == self.variant.dealt
+        return self.table.phase is Phase.DISCARD and is_whole
 
-    def _played(self) -> list[SceneCard]:
+    def _played(self) -> list[Zone]:
+        """The middle. With more than two, a count's cards go back to their seats once it ends."""
         cards = self.cards(self.table.played, Pile.PLAY)
         for each, seat in zip(cards, self.table.players, strict=True):
             each.place, each.is_dimmed = self.place_of(seat), each.card not in self.pile
-        return cards
+        middle = Zone("play", cards if self.in_play else [], label=self.tr("Played"))
+        if self.is_for_two:
+            return [middle]
+        spent = [each for each in middle.cards if each.is_dimmed]
+        middle.cards = [each for each in middle.cards if not each.is_dimmed]
+        label = self.tr("Played earlier")
+        return [
+            middle,
+            *(
+                Zone("spent", [each for each in spent if each.place == place], place, label)
+                for place in range(len(self.names))
+            ),
+        ]
+
+    def notes_on(self, card: Card) -> list[str]:
+        is_needed = self.in_play and not self.is_for_two and card in self.table.played
+        return [self._player_of(card)] if is_needed else []
+
+    def _player_of(self, card: Card) -> str:
+        return self.names[self.table.players[self.table.played.index(card)]]
 
     def _flourish(self) -> Flourish | None:
-        if self.is_over and self.table.skunks:
-            return Flourish(LEAP, is_happy=self.is_ours(self.update.winner))
+        table, is_won = self.table, self.is_ours(self.update.winner)
+        concerned = (side for side in self.sides if is_won or self.is_ours(side))
+        if self.is_over and any(map(table.skunks_of, concerned)):
+            return Flourish(LEAP, is_happy=is_won)
         if self.counted and self.counted.count.total == PERFECT:
             return Flourish(0, is_happy=True)
         return None
@@ -275,9 +354,11 @@ class CribbagePresenter(CountingPresenter):
                 else None
             )
         seat, total = self.counted.seat, self.counted.count.total
-        if total >= _BIG_COUNT:
-            return self.said_by_any(Occasion.PLEASED if self.is_computer(seat) else Occasion.PRAISE)
-        return None if total else self.said_by_any(Occasion.RUEFUL, [seat])
+        has_three = self.variant.five_card and self.counted.pile is Pile.HAND
+        if total >= (_BIG_WITH_THREE if has_three else _BIG_COUNT):
+            return self.said_by_any(Occasion.PLEASED, [seat]) or self.said_by_any(Occasion.PRAISE)
+        # A quarter of all hands of three count nothing, which is too often to speak of.
+        return None if total or has_three else self.said_by_any(Occasion.RUEFUL, [seat])
 
     def stage(self) -> str:
         if self.in_play:
@@ -292,10 +373,17 @@ class CribbagePresenter(CountingPresenter):
     def readings(self, scene: Scene) -> tuple[str, str, str, str]:
         hand, middle, starter, *_ = scene.zones
         count = scene.details.count_spoken if self.in_play else ""
+        played, whose_crib = middle.spoken, ""
+        if not self.is_for_two:
+            whose_crib = scene.details.crib_caption
+            if self.in_play and self.pile:
+                names = map(self._player_of, self.pile)
+                cards = map(self.words.card_name, self.pile)
+                played = sentences(middle.label, *map(self.words.said_by, names, cards))
         return (
             hand.spoken,
-            sentences(middle.spoken, count),
-            starter.spoken,
+            sentences(played, count),
+            sentences(starter.spoken, whose_crib),
             scene.details.scores_spoken,
         )
 
@@ -304,8 +392,15 @@ class CribbagePresenter(CountingPresenter):
             case CardMoved(card, target=Pile.PLAY, seat=seat) if card and seat != self.you:
                 text = self.tr("{name} plays the {card}.")
                 return text.format(name=self.names[seat], card=self.words.card_name(card))
+            case CardMoved(card, Pile.HAND, Pile.HAND, seat) if card and seat != self.you:
+                text = self.tr("{name} turns up the {card}.")
+                return text.format(name=self.names[seat], card=self.words.card_name(card))
             case Called():
                 return self._last_said()
+            case Go() if not self.is_for_two and scene.message.prompt.endswith("…"):
+                return self._goes()  # a prompt to wait is not read out
+            case ThreeForLast(seat):
+                return self.talk.three_for_last(seat)
             case Counted():
                 result = self._count_result(event, show_count=self.preferences.show_count)
                 return sentences(super().news_of(event, scene), result)
@@ -342,8 +437,13 @@ class CribbagePresenter(CountingPresenter):
             return self._discard(0), [
                 Button("next", self.talk.to_the_crib(self.dealer, self.seat), CHOOSE)
             ]
-        waiting = self.tr("{name} is choosing two cards…").format(name=self.names[self.table.turn])
-        return Message(self.tr("Two cards each for the crib"), prompt=waiting), []
+        message = self.talk.discarding(self.table.turn)
+        message.text = spaced(message.text, self._three_for_last())
+        return message, []
+
+    def _three_for_last(self) -> str:
+        found = (each for each in self.this_deal if isinstance(each, ThreeForLast))
+        return spaced(*(self.talk.three_for_last(each.seat) for each in found))
 
     def _deal(self) -> Action:
         return Action("move", str(Deal())) if self.legal else GO_ON
@@ -364,6 +464,7 @@ class CribbagePresenter(CountingPresenter):
     def _discard(self, selected: int) -> Message:
         message = self.talk.discard(self.dealer, self.seat, selected)
         message.heading = self.addressed(message.heading)
+        message.text = spaced(message.text, self._three_for_last())
         message.prompt = (
             sentences(message.heading, message.status) if not selected else message.status
         )
@@ -381,16 +482,21 @@ class CribbagePresenter(CountingPresenter):
         text, status = "", self.tr("{name} is playing…").format(name=self.names[self.table.turn])
         if self.update.beat.lingers:
             status = self.tr("No more cards can go on this count.")
+            if self.variant.five_card and len(self.table.played) < sum(map(len, self.table.shown)):
+                text = self.tr("The play is over. The cards left still count in the show.")
         elif self.legal:
             text = self.tr("Your turn.") if self.pile else self.tr("Your lead.")
             if self.you is None:
                 text = self.tr("{name}, it is your turn.").format(name=self.names[self.seat])
             status = self.table_words.choose_a_card()
-        if (go := self.latest(Go)) and self.pile:  # once a new count begins, any card fits again
-            text = spaced(self.talk.go(go.seat), text)
+        if self.pile:  # once a new count begins, any card fits again
+            text = spaced(self._goes(), text)
         return Message(
             self._last_said() or self.tr("The play"), text, spaced(text, status), status=status
         )
+
+    def _goes(self) -> str:
+        return self.talk.go([each.seat for each in self.update.latest if isinstance(each, Go)])
 
     def _show(self) -> tuple[Message, list[Button]]:
         if self.counts_aloud or not self.legal:
@@ -429,28 +535,27 @@ class CribbagePresenter(CountingPresenter):
         return self.talk.pegged(counted, show_missed=show_count)
 
     def _ending(self) -> Message:
-        update, match, winner = self.update, self.update.match, self.update.winner
+        update, winner = self.update, self.update.winner
         assert winner is not None
-        seat = winner if self.you is None else self.you
-        name = self.names[seat] if self.you is None else None
-        verdict = self.words.verdict(name, update.scores, update.sides[seat])
-        skunk = self.talk.skunk(winner, self.table.skunks)
-        is_by_spread = (
-            isinstance(match, CribbageMatch)
-            and match.winner is not None
-            and len(set(match.points)) == 1
-        )
-        spread = self.tr("The points pegged over all the games decide it, by {spread}.")
+        verdict = self.talk.verdict(update.scores, winner)
+        skunk, other_skunk = self.talk.skunks(winner, [*map(self.table.skunks_of, self.sides)])
         text = sentences(
             verdict if skunk else "",
             self._count_result(self.counted) if self.counted else self._last_said(),
+            other_skunk or self.talk.who_beat_you(winner),
             self.match_result(),
-            spread.format(spread=abs(match.spread))
-            if is_by_spread and isinstance(match, CribbageMatch)
-            else "",
+            self._tie_break(),
             self.words.winnings(update.winnings),
         )
         return self.ending(skunk or verdict, text)
+
+    def _tie_break(self) -> str:
+        match = self.update.match
+        if not isinstance(match, CribbageMatch) or match.winner is None:
+            return ""
+        best, second, *_ = sorted(zip(match.points, match.holes, strict=True), reverse=True)
+        text = self.tr("The points pegged over all the games decide it, by {spread}.")
+        return text.format(spread=best[1] - second[1]) if best[0] == second[0] else ""
 
 
 PRESENTER = CribbagePresenter

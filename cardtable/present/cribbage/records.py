@@ -3,6 +3,7 @@
 from cardtable.present.cribbage.show_records import ShowRecords
 from cardtable.present.records.measures import BestHand, Measure, MeasurePage, Section, average
 from cardtable.present.words import Translator, Wording
+from cardtable.rules.cribbage.house import PRESETS, Variant
 from cardtable.rules.ruleset import Options, OptionValue
 from cardtable.storage.record_set import RecordSet
 
@@ -30,17 +31,29 @@ class CribbageRecords(Wording):
                 for each in (pegging, hand)
             ]
 
-        dealer, pone = self._roles().values()
+        roles = self._roles(seats)
+        cribs = {
+            "dealer": [crib],
+            "partner": [average(crib.name, "partner_crib_points", "partner_cribs")],
+        }
         sections = (
-            Section(dealer, [*playing_as("dealer"), crib]),
-            Section(pone, playing_as("pone")),
+            *(
+                Section(title, [*playing_as(role), *cribs.get(role, ())])
+                for role, title in roles.items()
+            ),
             Section(self.tr("In all deals"), (pegging, hand)),
             self._show.counting(),
         )
         return [MeasurePage(self.tr("Points"), sections)]
 
-    def _roles(self) -> dict[str, str]:
-        return {"dealer": self.tr("As dealer"), "pone": self.tr("As non-dealer")}
+    def _roles(self, seats: int) -> dict[str, str]:
+        if not Variant(seats).has_partners:
+            return {"dealer": self.tr("As dealer"), "pone": self.tr("As non-dealer")}
+        return {
+            "dealer": self.tr("As dealer"),
+            "partner": self.tr("As the dealer's partner"),
+            "pone": self.tr("Against the dealer"),
+        }
 
     def luck(self) -> list[Measure]:
         return self._show.luck()
@@ -51,6 +64,9 @@ class CribbageRecords(Wording):
     def presets(self) -> list[tuple[str, Options]]:
         return [
             (self.tr("The usual game"), {}),
+            (self.tr("Three players"), {"players": 3}),
+            (self.tr("Four players, as partners"), {"players": 4}),
+            (self.tr("Five-card, to 61"), PRESETS["five_card"]),
             (self.tr("A short game"), {"target": 61}),
             (self.tr("With muggins"), {"muggins": True}),
         ]
@@ -59,6 +75,10 @@ class CribbageRecords(Wording):
         names = {
             "target": self.tr("To {points}").format(points=value),
             "muggins": self.tr("Muggins"),
+            "players": self.tr("Three players")
+            if value == 3
+            else self.tr("Four players, as partners"),
+            "five_card": self.tr("Five-card"),
         }
         return names.get(option)
 
@@ -71,8 +91,10 @@ class CribbageRecords(Wording):
         parts = {"deals": self.tr("Deals")} | {
             name: headings[name] for name in ("pegged", "hands", "hand_points")
         }
+        roles = self._roles(seats)
+        cribs = {name: headings[name] for name in ("cribs", "crib_points")}
         return headings | {
             f"{role}_{name}": f"{part} ({title})"
-            for role, title in self._roles().items()
-            for name, part in parts.items()
+            for role, title in roles.items()
+            for name, part in (parts | cribs if role == "partner" else parts).items()
         }

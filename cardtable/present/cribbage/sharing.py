@@ -14,6 +14,7 @@ from cardtable.present.sharing import (
 )
 from cardtable.present.words import sentences
 from cardtable.rules.cards import Cards, without
+from cardtable.rules.cribbage.public import CribbageTable
 from cardtable.rules.cribbage.show import Counted
 from cardtable.rules.events import Events, Pile
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
@@ -26,6 +27,19 @@ _STARTER = QT_TRANSLATE_NOOP("Sharing", "Starter")
 _MY_CRIB = QT_TRANSLATE_NOOP("Sharing", "My crib")
 _ME = QT_TRANSLATE_NOOP("Sharing", "Me")
 _TOTAL = QT_TRANSLATE_NOOP("Sharing", "Total: {points}")
+_FIVE_CARD = QT_TRANSLATE_NOOP("Sharing", "Five-card cribbage")
+_THREE = QT_TRANSLATE_NOOP("Sharing", "Three players")
+_FOUR = QT_TRANSLATE_NOOP("Sharing", "Four players, as partners")
+_ON_MY_LEFT = QT_TRANSLATE_NOOP("Sharing", "Dealer: on my left")
+_MY_PARTNER = QT_TRANSLATE_NOOP("Sharing", "Dealer: my partner")
+_ON_MY_RIGHT = QT_TRANSLATE_NOOP("Sharing", "Dealer: on my right")
+_SCORE_OF_THREE = QT_TRANSLATE_NOOP(
+    "Sharing",
+    "Score: {ours} for me, {left} on my left and {right} on my right, playing to {target} points",
+)
+_SCORE_OF_FOUR = QT_TRANSLATE_NOOP(
+    "Sharing", "Score: {ours} for us and {theirs} for them, playing to {target} points"
+)
 
 
 class CountingSharer(Sharer):
@@ -76,7 +90,8 @@ def _cards_of(counted: Counted, deal: Events) -> Cards:
     kept = without(
         seen_going(deal, Pile.DECK, Pile.HAND, seat), seen_going(deal, Pile.HAND, Pile.CRIB, seat)
     )
-    return tuple(sorted(kept or seen_going(deal, Pile.HAND, Pile.PLAY, seat)))
+    played, left = (seen_going(deal, Pile.HAND, pile, seat) for pile in (Pile.PLAY, Pile.HAND))
+    return tuple(sorted(kept or played + left))
 
 
 class CribbageSharer(CountingSharer):
@@ -90,7 +105,23 @@ class CribbageSharer(CountingSharer):
     )
 
     def situation(self) -> list[str]:
-        return self.standing(self.view.table.scores, self.view.table.target)
+        table: CribbageTable = self.view.table
+        variant, seat = table.variant, self.view.seat
+        if variant.players == 2:
+            name = [self.say(_FIVE_CARD)] if variant.five_card else []
+            return [*name, *self.standing(table.scores, table.target)]
+        scores = self.scores_when_dealt(table.scores)
+        left, *_, right, ours = (scores[table.side_of(each)] for each in variant.round_from(seat))
+        name_of_game, dealers, score = (
+            (_FOUR, (I_DEALT, _ON_MY_LEFT, _MY_PARTNER, _ON_MY_RIGHT), _SCORE_OF_FOUR)
+            if variant.has_partners
+            else (_THREE, (I_DEALT, _ON_MY_LEFT, _ON_MY_RIGHT), _SCORE_OF_THREE)
+        )
+        return [
+            self.say(name_of_game),
+            self.say(dealers[self.dealer_place]),
+            self.say(score, ours=ours, theirs=left, left=left, right=right, target=table.target),
+        ]
 
 
 SHARER = CribbageSharer

@@ -4,22 +4,35 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from cardtable.present.cribbage.count_words import CountWords
+from cardtable.present.cribbage.counting import head_start
 from cardtable.present.scene import CardRow, Figures, Message
 from cardtable.present.words import Wording, Words, spaced
 from cardtable.rules.cards import Card
+from cardtable.rules.cribbage.house import Variant
 from cardtable.rules.cribbage.pegging import Called, LastCard
-from cardtable.rules.cribbage.public import CribbageTable, other
+from cardtable.rules.cribbage.public import CribbageTable
 from cardtable.rules.cribbage.show import Counted, Heels, Muggins
 from cardtable.rules.events import CardMoved, Events, Pile, PointsScored, since_shuffle
 
-_ALL_PLAYED = 8
+_STANDARD = Variant()
 
 
 class CribbageTalk(Wording):
-    def __init__(self, words: Words, names: Sequence[str], you: int | None) -> None:
+    def __init__(
+        self, words: Words, names: Sequence[str], you: int | None, variant: Variant = _STANDARD
+    ) -> None:
         super().__init__(words.translator)
-        self._words, self._names, self._you = words, names, you
+        self._words, self._names, self._you, self._variant = words, names, you, variant
         self._count_words = CountWords(words.translator)
+
+    def side_names(self) -> list[str]:
+        """The one person comes before their partner."""
+        sides = self._variant.sides
+        seats = sorted(range(len(sides)), key=lambda seat: seat != self._you)
+        return [
+            self._words.listed([self._names[seat] for seat in seats if sides[seat] == side])
+            for side in sorted(set(sides))
+        ]
 
     def whose(self, pile: Pile, seat: int) -> str:
         if seat == self._you:
@@ -29,6 +42,8 @@ class CribbageTalk(Wording):
 
     def cut_for_deal(self) -> Message:
         text = self.tr("The lower card deals, and has the first crib.")
+        if self._variant.players > 2:
+            text = spaced(self.tr("The lowest card deals, and has the first crib."), self._teams())
         return Message(
             self.tr("Cut for the first deal"), text, self.tr("Choose Cut, or press Enter.")
         )
@@ -36,23 +51,42 @@ class CribbageTalk(Wording):
     def first_deal(self, table: CribbageTable) -> Message:
         heading = self.tr("{name} deals first").format(name=self._names[table.dealer])
         text = self.tr("The first to {target} wins.").format(target=table.target)
-        if table.cut:
+        if self._variant.players > 2:
+            text = spaced(self._lowest_cut(table) if table.cut else self._teams(), text)
+        elif table.cut:
             first = self._you or 0
-            ours, theirs = (
-                self._words.card_name(table.cut[seat]) for seat in (first, other(first))
-            )
+            second = self._variant.left_of(first)
+            ours, theirs = (self._words.card_name(table.cut[seat]) for seat in (first, second))
             cut = self.tr("You cut the {ours}, and {other} the {theirs}.")
             if self._you is None:
                 cut = self.tr("{one} cut the {ours}, and {other} the {theirs}.")
-            one, two = self._names[first], self._names[other(first)]
+            one, two = self._names[first], self._names[second]
             text = spaced(cut.format(one=one, other=two, ours=ours, theirs=theirs), text)
         return Message(self.tr("You deal first") if table.dealer == self._you else heading, text)
+
+    def _lowest_cut(self, table: CribbageTable) -> str:
+        text = self.tr("The lowest card cut is the {card}.")
+        return text.format(card=self._words.card_name(table.cut[table.dealer]))
+
+    def _teams(self) -> str:
+        if not self._variant.has_partners:
+            return ""
+        one, other = self.side_names()
+        return self.tr("The teams: {one} against {other}.").format(one=one, other=other)
+
+    def three_for_last(self, seat: int) -> str:
+        if seat == self._you:
+            return self.tr("You peg “three for last”, for not having the first crib.")
+        text = self.tr("{name} pegs “three for last”, for not having the first crib.")
+        return text.format(name=self._names[seat])
 
     def to_the_crib(self, dealer: int, seat: int) -> str:
         theirs = self.tr("Give to {name}'s Crib").format(name=self._names[dealer])
         return self.tr("Put in My Crib") if dealer == seat else theirs
 
     def discard(self, dealer: int, seat: int, selected: int) -> Message:
+        if self._variant.thrown == 1:
+            return self._discard_one(dealer, seat, selected)
         heading = self.tr("Choose two cards for {name}'s crib").format(name=self._names[dealer])
         text = self.tr("They will score against you.")
         if dealer == seat:
@@ -61,30 +95,65 @@ class CribbageTalk(Wording):
                 self.tr("They will score for you."),
             )
         status = (
-            self.tr("Click two cards, or press 1 to 6."),
+            self.tr("Click two cards, or press 1 to 5.")
+            if self._variant.five_card
+            else self.tr("Click two cards, or press 1 to 6."),
             self.tr("Choose one more card."),
             self.tr("Click the gold button, or press Enter."),
         )[selected]
         return Message(heading, text, status=status)
 
-    def go(self, seat: int) -> str:
-        theirs = self.tr("{name} has no card that fits, and says “go”.").format(
-            name=self._names[seat]
-        )
-        return self.tr("You have no card that fits, and say “go”.") if seat == self._you else theirs
+    def _discard_one(self, dealer: int, seat: int, selected: int) -> Message:
+        heading = self.tr("Choose a card for {name}'s crib").format(name=self._names[dealer])
+        text = self.tr("It will score against you.")
+        if dealer == seat:
+            heading, text = (
+                self.tr("Choose a card for your crib"),
+                self.tr("It will score for you."),
+            )
+        elif self._variant.sides[dealer] == self._variant.sides[seat]:
+            text = self.tr("You are partners, so it will score for you.")
+        status = (
+            self.tr("Click a card, or press 1 to 5."),
+            self.tr("Click the gold button, or press Enter."),
+        )[selected]
+        return Message(heading, spaced(text, self._from_the_deck()), status=status)
+
+    def _from_the_deck(self) -> str:
+        text = self.tr("The crib's fourth card comes from the deck.")
+        return text if self._variant.from_the_deck else ""
+
+    def discarding(self, seat: int) -> Message:
+        """For those who wait."""
+        heading = self.tr("Two cards each for the crib")
+        prompt = self.tr("{name} is choosing two cards…")
+        if self._variant.thrown == 1:
+            heading = self.tr("One card each for the crib")
+            prompt = self.tr("{name} is choosing a card…")
+        return Message(heading, self._from_the_deck(), prompt.format(name=self._names[seat]))
+
+    def go(self, seats: Sequence[int]) -> str:
+        ours = self.tr("You have no card that fits, and say “go”.") * (self._you in seats)
+        names = [self._names[seat] for seat in seats if seat != self._you]
+        if not names:
+            return ours
+        theirs = self.tr("{name} has no card that fits, and says “go”.")
+        if names[1:]:
+            theirs = self.tr("{names} have no card that fits, and say “go”.")
+        return spaced(ours, theirs.format(name=names[0], names=self._words.listed(names)))
 
     def said_in_the_play(self, events: Events) -> list[tuple[str, bool]]:
         """All that one deal's cut and play have brought, and whether each scored."""
         found: list[tuple[int, str, bool]] = []
-        cards = 0
+        unplayed = self._variant.players * self._variant.kept
         for place, event in enumerate(events):
             if isinstance(event, Heels):
                 found.append((event.seat, self._count_words.heels(), True))
             elif isinstance(event, Called):
-                cards += 1
+                unplayed -= 1
                 move = takewhile(lambda each: not isinstance(each, CardMoved), events[place:])
                 last = any(isinstance(each, LastCard) for each in move)
-                words = self._count_words.called(event, last=last, go=cards < _ALL_PLAYED)
+                words = self._count_words.called(event, last=last, go=unplayed > 0)
                 found.append((event.seat, words, last or bool(event.formations)))
         said = self.tr("{name}: “{words}”")
         return [
@@ -136,8 +205,8 @@ class CribbageTalk(Wording):
         def cards_of(counted: Counted) -> list[Card]:
             if counted.pile is Pile.CRIB:
                 return [each.card for each in moved if each.target is Pile.CRIB and each.card]
-            played = (each for each in moved if each.target is Pile.PLAY)
-            return [each.card for each in played if each.seat == counted.seat and each.card]
+            held = (each for each in moved if each.source is Pile.HAND)
+            return [each.card for each in held if each.seat == counted.seat and each.card]
 
         return [
             CardRow(
@@ -152,20 +221,44 @@ class CribbageTalk(Wording):
             if isinstance(each, Counted)
         ]
 
-    def skunk(self, winner: int, skunks: int) -> str:
-        if not skunks:
-            return ""
+    def verdict(self, scores: Sequence[int], winner: int) -> str:
+        if self._you is not None:
+            return self._words.verdict(None, scores, self._variant.sides[self._you])
+        name = self.side_names()[winner]
+        if not self._variant.has_partners:
+            return self._words.verdict(name, scores, winner)
+        text = self.tr("{names} won, {ours} to {theirs}!")
+        return text.format(names=name, **self._words.against(scores, winner))
+
+    def who_beat_you(self, winner: int) -> str:
+        """With two rivals, losing does not say who won."""
+        is_clear = self._variant.players != 3 or self._you in (None, winner)
+        return "" if is_clear else self.tr("{name} wins.").format(name=self._names[winner])
+
+    def skunks(self, winner: int, skunks: Sequence[int]) -> tuple[str, str]:
+        """A heading, and whatever else there is to tell. `skunks` is by side."""
+        names = self.side_names()
+        own = None if self._you is None else self._variant.sides[self._you]
         texts = self.tr("{winner} skunked {loser}!"), self.tr("{winner} double-skunked {loser}!")
-        if winner == self._you:
+        if winner == own:
             texts = self.tr("You skunked {loser}!"), self.tr("You double-skunked {loser}!")
-        elif self._you is not None:
-            texts = self.tr("Skunked!"), self.tr("Double-skunked!")
-        return texts[skunks - 1].format(
-            winner=self._names[winner], loser=self._names[other(winner)]
-        )
+        elif self._variant.has_partners:
+            texts = (
+                self.tr("{winners} skunked {loser}!"),
+                self.tr("{winners} double-skunked {loser}!"),
+            )
+        said = []
+        for depth in (2, 1):
+            losers = [names[at] for at, each in enumerate(skunks) if each == depth and at != own]
+            if losers:
+                who, whom = names[winner], self._words.listed(losers)
+                said.append(texts[depth - 1].format(winner=who, winners=who, loser=whom))
+        if own is None or own == winner:
+            return spaced(*said[:1]), spaced(*said[1:])
+        return ("", self.tr("Skunked!"), self.tr("Double-skunked!"))[skunks[own]], spaced(*said)
 
     def summary(self, events: Events, scores: Sequence[int]) -> Figures:
-        """Where each player's points came from. Only those that reached the board are counted."""
+        """Where each side's points came from. Only those that reached the board are counted."""
         titles = {
             Pile.PLAY: self.tr("Pegging"),
             Pile.HAND: self.tr("Hands"),
@@ -187,7 +280,9 @@ class CribbageTalk(Wording):
             for pile, each in points.items()
             if pile is not Pile.OUT or any(each)
         ]
-        return Figures(["", *self._names], rows)
+        if any(starts := head_start(events, scores)):
+            rows.insert(0, [self.tr("Head start"), *map(str, starts)])
+        return Figures(["", *self.side_names()], rows)
 
 
 def _last_show(events: Events) -> Events:

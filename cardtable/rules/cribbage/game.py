@@ -303,11 +303,13 @@ class CribbageRules(Ruleset):
 
     def tally(self, end: Position, events: Events, seat: int) -> dict[str, float]:
         assert isinstance(end, Cribbage)
-        tally, side = tally_cribbage(events, seat), end.table.side_of(seat)
+        sides, side = end.table.variant.sides, end.table.side_of(seat)
+        partners = (each for each, theirs in enumerate(sides) if theirs == side and each != seat)
+        tally = tally_cribbage(events, seat, next(partners, None))
         if end.table.skunks_of(side):
             tally["skunked"] = 1
         elif side == end.winner and end.table.skunks:
-            tally["skunks"] = 1
+            tally["skunks"] = sum(end.table.skunks_of(each) > 0 for each in set(sides))
         return tally
 
     def start(self, options: Options, chance: Chance) -> Position:

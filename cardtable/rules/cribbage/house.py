@@ -55,9 +55,13 @@ class Variant(NamedTuple):
         return CRIB_SIZE % self.players
 
     @property
+    def has_partners(self) -> bool:
+        return self.players == 4
+
+    @property
     def sides(self) -> tuple[int, ...]:
         """By seat."""
-        return (0, 1, 0, 1) if self.players == 4 else tuple(range(self.players))
+        return (0, 1, 0, 1) if self.has_partners else tuple(range(self.players))
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players

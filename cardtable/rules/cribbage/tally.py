@@ -36,10 +36,10 @@ class CountedHand(NamedTuple):
         return cls(points, tuple(sorted(card for card in cards if card)), starter)
 
 
-def tally_cribbage(events: Events, seat: int) -> dict[str, float]:
+def tally_cribbage(events: Events, seat: int, partner: int | None = None) -> dict[str, float]:
     tally: dict[str, float] = defaultdict(int)
     held: dict[Pile, list[Card]] = {Pile.HAND: [], Pile.CRIB: []}
-    starter, role = None, "dealer"
+    starter, role, roles = None, "dealer", {seat: "dealer", partner: "partner"}
 
     def add(name: str, number: int) -> None:
         tally[name] += number
@@ -50,7 +50,7 @@ def tally_cribbage(events: Events, seat: int) -> dict[str, float]:
             case Shuffled():
                 held[Pile.HAND].clear()
             case CardMoved(card, Pile.DECK, Pile.TURNED):
-                starter, role = card, "dealer" if event.seat == seat else "pone"
+                starter, role = card, roles.get(event.seat, "pone")
                 tally[f"{role}_deals"] += 1
             case CardMoved(_, Pile.TURNED, Pile.DECK):
                 starter = None
@@ -74,6 +74,9 @@ def tally_cribbage(events: Events, seat: int) -> dict[str, float]:
                 shown = CountedHand(count.total, tuple(held[pile]), starter)
                 tally[best] = max(tally[best], shown.as_number() if count.total else 0)
                 held[pile].clear()
+            case Counted(_, Pile.CRIB, count) if event.seat == partner:
+                tally["partner_cribs"] += 1
+                tally["partner_crib_points"] += count.total
             case Called(formations=formations) if event.seat == seat:
                 add("pegged", sum(each.points for each in formations))
             case LastCard() if event.seat == seat:

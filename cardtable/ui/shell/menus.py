@@ -119,6 +119,8 @@ class Menus(QObject):
         for text, page in (
             (self.tr("How to Play &Solitaire Cribbage"), "solitaire"),
             (self.tr("How to Play C&ribbage"), "cribbage"),
+            (self.tr("Cribbage for Three or Four"), "three_and_four"),
+            (self.tr("Five-Card Cribbage"), "five_card"),
             (self.tr("&Counting Table"), "counting"),
             (self.tr("How to Play &Euchre"), "euchre"),
             (self.tr("Playing To&gether"), "together"),

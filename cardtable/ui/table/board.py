@@ -34,9 +34,12 @@ _GAP = 0.7
 _END, _BORE = 0.082, 0.019
 _MARGIN = 14
 # By lane, from the light to the shade. The heads differ in shape too.
-_PEGS = (("#ffc2b8", "#e0262f", "#6d0710"), ("#cfe6ff", "#2470d8", "#0b2a66"))
-
-_LANES = ("#f3b3a0", "#b3cdee")
+PEGS = (
+    ("#ffc2b8", "#e0262f", "#6d0710"),
+    ("#cfe6ff", "#2470d8", "#0b2a66"),
+    ("#fffbd6", "#ffd92e", "#8a6200"),
+)
+LANES = ("#f3b3a0", "#b3cdee", "#fff6cf")
 MEDALS = {"bronze": QColor("#dd9355"), "silver": QColor("#c5ccd6"), "gold": QColor("#f2c14e")}
 
 
@@ -78,12 +81,20 @@ class Board(Piece):
     @property
     def _breadth(self) -> float:
         """Of the inlay."""
-        return min(self._turn * 0.5, self._bore * 1.45) if len(self.pegs) == 1 else self._turn * 0.6
+        if len(self.pegs) == 1:
+            return min(self._turn * 0.5, self._bore * 1.45)
+        return self._turn * (0.6 if len(self.pegs) == 2 else 0.67)
+
+    @property
+    def _lane(self) -> float:
+        """The breadth of one."""
+        return self._breadth / len(self.pegs)
 
     @property
     def peg_size(self) -> float:
         """The radius of a head."""
-        return min(self._bore * 0.58, self._breadth / 2 / len(self.pegs) + self.unit * 0.8)
+        over_the_edge = self.unit * (0.8 if len(self.pegs) < 3 else 1.5)
+        return min(self._bore * 0.58, self._lane / 2 + over_the_edge)
 
     def hole(self, number: int, lane: int | None = None) -> QPointF:
         """With no lane, the middle of the track."""
@@ -95,7 +106,7 @@ class Board(Piece):
         along = place + place // GROUP * _GAP if number > 0 else (number - 1.5) * bores
         across = 0 if lane is None else lane - (len(self.pegs) - 1) / 2
         # The outer lane of one bend is the inner lane of the next.
-        across *= self._breadth * (-0.5 if street == 1 else 0.5)
+        across *= -self._lane if street == 1 else self._lane
         return self._spot(street, along) + QPointF(0, across)
 
     def _spot(self, street: float, along: float) -> QPointF:
@@ -194,9 +205,9 @@ class Board(Piece):
 
     def _tint_lanes(self, painter: QPainter) -> None:
         """Each lane has its pegs' colour, and keeps it round the bends."""
-        quarter, over = self._breadth / 4, 0.9 * self._bore / self._pitch
-        for lane, colour in enumerate(_LANES[: len(self.pegs)]):
-            shift = (2 * lane - 1) * quarter
+        over = 0.9 * self._bore / self._pitch
+        for lane, colour in enumerate(LANES[: len(self.pegs)]):
+            shift = (lane - (len(self.pegs) - 1) / 2) * self._lane
             path = QPainterPath(self.hole(-1, lane))
             for street, along, sweep, out in (
                 (0, self._last + over, -180, -shift),
@@ -206,7 +217,7 @@ class Board(Piece):
                 path.arcTo(grown(QRectF(end.x() - turn / 2, end.y(), turn, turn), out), 90, sweep)
             path.lineTo(self.hole(self.target) + QPointF(0, shift))
             painter.strokePath(
-                path, QPen(QColor(colour), 2 * quarter - self.unit, c=Qt.PenCapStyle.RoundCap)
+                path, QPen(QColor(colour), self._lane - self.unit, c=Qt.PenCapStyle.RoundCap)
             )
 
     def _draw_marks(self, painter: QPainter) -> None:
@@ -237,7 +248,8 @@ class Board(Piece):
         radius = self._bore * (0.25 if len(self.pegs) == 1 else 0.21)
         painter.setPen(QPen(QColor("#6b4410"), self.unit))
         painter.setBrush(QColor("#f2c14e"))
-        painter.drawEllipse(self.hole(self.target), self._bore * 0.83, self._bore * 0.83)
+        ring = max(self._bore * 0.83, self._breadth / 2 * (len(self.pegs) > 2))
+        painter.drawEllipse(self.hole(self.target), ring, ring)
         numbers, lanes = range(-1, self.target + 1), range(len(self.pegs))
         holes = [self.hole(number, lane) for number in numbers for lane in lanes]
         painter.setPen(Qt.PenStyle.NoPen)
@@ -261,14 +273,19 @@ def draw_peg(
     stem = QLinearGradient(foot - QPointF(size * 0.6, 0), foot + QPointF(size * 0.6, 0))
     ball = QRadialGradient(head - QPointF(size, size) * 0.35, size * 1.45)
     for shade in (stem, ball):
-        for at, colour in zip((0, 0.35, 1), _PEGS[lane], strict=True):
+        for at, colour in zip((0, 0.35, 1), PEGS[lane], strict=True):
             shade.setColorAt(at, QColor(colour))
-    painter.setPen(QPen(QColor(_PEGS[lane][-1]).darker(160), size / 10))
+    painter.setPen(QPen(QColor(PEGS[lane][-1]).darker(160), size / 10))
     painter.setBrush(stem)
     outline = ((-0.62, -tall), (0.62, -tall), (0.42, 0.15), (0, 0.36), (-0.42, 0.15))
     painter.drawPolygon(QPolygonF([foot + QPointF(x, y) * size for x, y in outline]))
     painter.setBrush(ball)
     if lane == 0:
         painter.drawEllipse(head, size, size)
-    else:
+    elif lane == 1:
         painter.drawRoundedRect(grown(QRectF(head, head), size * 0.92), size / 4, size / 4)
+    else:
+        # A pale head needs a firm edge to stand out from the maple.
+        painter.setPen(QPen(QColor("#2b1406"), size / 5))
+        corners = ((0, -1.25), (1.25, 0), (0, 1.25), (-1.25, 0))
+        painter.drawPolygon(QPolygonF([head + QPointF(x, y) * size for x, y in corners]))

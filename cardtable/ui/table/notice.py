@@ -72,6 +72,7 @@ class FiguresPanel(Piece):
     """A small table, with its first column to the left and its figures in gold."""
 
     figures = Figures([], [])
+    title_lines = 1
 
     def present(self, figures: Figures | None, rect: QRectF, unit: float) -> None:
         self.setVisible(figures is not None)
@@ -89,12 +90,18 @@ class FiguresPanel(Piece):
         inside = self.rect.adjusted(14 * unit, 6 * unit, -10 * unit, -6 * unit)
         first = inside.width() * 0.34
         width = (inside.width() - first) / max(1, len(rows[0]) - 1)
+        extra = 0.8 * (self.title_lines - 1)
+        height = inside.height() / (len(rows) + extra)
         for number, (name, *cells) in enumerate(rows):
-            line = band(inside, number / len(rows), (number + 1) / len(rows))
-            size = min(18 * unit, line.height() * 0.8)
+            line = QRectF(
+                inside.x(), inside.y() + (number + extra) * height, inside.width(), height
+            )
+            size, flags = min(18 * unit, height * 0.8), CENTRE
+            if extra and not number:
+                line, flags = line.adjusted(0, -extra * height, 0, 0), CENTRE | WRAP
             draw_text(
                 painter, line.adjusted(0, 0, first - line.width(), 0), name, size, CREAM, LEFT
             )
             for column, cell in enumerate(cells):
                 room = QRectF(line.x() + first + column * width, line.y(), width - 4, line.height())
-                draw_text(painter, room, cell, size, GOLD if number else CREAM, bold=True)
+                draw_text(painter, room, cell, size, GOLD if number else CREAM, flags, bold=True)

@@ -1,4 +1,4 @@
-"""The pieces of the two-player table that carry words and numbers."""
+"""The pieces of the cribbage table that carry words and numbers."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -26,30 +26,35 @@ from cardtable.ui.table.paint import (
 
 
 class PegScores(Piece):
-    """Each player's peg, name and score, over a line or two about the game."""
+    """Each side's peg, name and score, over a line or two about the game."""
 
     def __init__(self) -> None:
         super().__init__()
         self.players: list[Score] = []
         self.goal = self.match = ""
+        self.has_teams = False  # whose names may take two lines
 
     def draw(self, painter: QPainter) -> None:
         unit = self.unit
         draw_panel(painter, self.rect, unit)
         inside = self.rect.adjusted(11 * unit, 6 * unit, -11 * unit, -6 * unit)
-        for seat, player in enumerate(self.players):
-            line = band(inside, seat * 0.31, (seat + 1) * 0.31)
+        foot_share = 0.34 if len(self.players) == 2 else 0.3
+        share = (0.96 - foot_share) / len(self.players)
+        for lane, player in enumerate(self.players):
+            line = band(inside, lane * share, (lane + 1) * share)
             foot = QPointF(line.x() + 7 * unit, line.center().y() + 9 * unit)
-            draw_peg(painter, seat, foot, 6.5 * unit)
-            words = line.adjusted(22 * unit, 0, -58 * unit, 0)
-            draw_text(painter, words, player.name, 17 * unit, CREAM, LEFT)
-            draw_text(painter, line, str(player.points), 28 * unit, GOLD, RIGHT, bold=True)
-        rule = band(inside, 0.66, 0.66)
+            draw_peg(painter, lane, foot, 6.5 * unit)
+            words = line.adjusted(22 * unit, 0, -(64 if self.has_teams else 58) * unit, 0)
+            draw_text(painter, words, player.name, 17 * unit, CREAM, LEFT | WRAP * self.has_teams)
+            size = min(28 * unit, line.height() * 0.85)
+            draw_text(painter, line, str(player.points), size, GOLD, RIGHT, bold=True)
+        top = 1 - foot_share
+        rule, between = band(inside, top, top), (top + 1.02) / 2
         painter.setPen(QPen(QColor(245, 205, 104, 50), unit))
         painter.drawLine(rule.topLeft(), rule.topRight())
-        goal = band(inside, 0.68, 0.84 if self.match else 1)
+        goal = band(inside, top + 0.02, between if self.match else 1)
         draw_text(painter, goal, self.goal, 15 * unit, MUTED)
-        draw_text(painter, band(inside, 0.84, 1), self.match, 15 * unit, bold=True)
+        draw_text(painter, band(inside, between, 1), self.match, 15 * unit, bold=True)
 
 
 class RunningCount(Piece):

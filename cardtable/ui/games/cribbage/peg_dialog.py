@@ -168,7 +168,8 @@ class PegDialog(QDialog):
             question, grid, columns = band(left, 0, 0.25), band(left, 0.26, 1), 13
             buttons = [band(side, *ends) for ends in ((0.02, 0.38), (0.45, 0.69), (0.75, 0.99))]
         else:
-            question, grid, columns = band(inside, 0, 0.14), band(inside, 0.15, 0.72), 6
+            question, grid = band(inside, 0, 0.14), band(inside, 0.15, 0.72)
+            columns = math.ceil(math.sqrt(len(self._claim.moves)))
             foot = band(inside, 0.9, 0.99)
             buttons = [
                 band(inside, 0.74, 0.87).adjusted(3 * unit, 0, -3 * unit, 0),
@@ -220,7 +221,7 @@ class PegDialog(QDialog):
         return True
 
     def _show_counting_table(self) -> None:
-        (self.findChild(HelpDialog) or HelpDialog(self)).turn_to("counting")
+        (self.findChild(HelpDialog) or HelpDialog(self)).turn_to(self._claim.help_page)
 
     def _step(self, step: int) -> None:
         totals, now = [*self._claim.moves], self.totals.checkedId()
@@ -236,7 +237,7 @@ class PegDialog(QDialog):
             self._typed = typed if typed in ("1", "2") else ""
         else:
             self._choose_none()
-            self._warn(WORDS.explain(refuse_claim(Peg(int(typed)))))
+            self._warn(WORDS.explain(refuse_claim(Peg(int(typed)), tuple(self._claim.moves))))
 
     def _start_again(self) -> None:
         if self._claim.preselected is None:
