@@ -1493,6 +1493,14 @@ Hier hat sich nichts geändert.</translation>
         <translation>{name} hat keine passende Karte und sagt „Go“.</translation>
     </message>
     <message>
+        <source>A skunk!</source>
+        <translation>Schneider!</translation>
+    </message>
+    <message>
+        <source>A double skunk!</source>
+        <translation>Doppelschneider!</translation>
+    </message>
+    <message>
         <source>Head start</source>
         <translation>Vorsprung</translation>
     </message>
@@ -1541,10 +1549,6 @@ Hier hat sich nichts geändert.</translation>
         <translation>{names} gewinnen {ours} zu {theirs}!</translation>
     </message>
     <message>
-        <source>{name} wins.</source>
-        <translation>{name} gewinnt.</translation>
-    </message>
-    <message>
         <source>{winner} skunked {loser}!</source>
         <translation>{winner} macht {loser} Schneider!</translation>
     </message>
@@ -1559,14 +1563,6 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>You double-skunked {loser}!</source>
         <translation>Sie machen {loser} Doppelschneider!</translation>
-    </message>
-    <message>
-        <source>{winners} skunked {loser}!</source>
-        <translation>{winners} machen {loser} Schneider!</translation>
-    </message>
-    <message>
-        <source>{winners} double-skunked {loser}!</source>
-        <translation>{winners} machen {loser} Doppelschneider!</translation>
     </message>
     <message>
         <source>Skunked!</source>

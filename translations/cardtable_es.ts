@@ -1493,6 +1493,14 @@ Aquí no ha cambiado nada.</translation>
         <translation>{name} no puede jugar y dice «paso».</translation>
     </message>
     <message>
+        <source>A skunk!</source>
+        <translation>¡Paliza!</translation>
+    </message>
+    <message>
+        <source>A double skunk!</source>
+        <translation>¡Doble paliza!</translation>
+    </message>
+    <message>
         <source>Head start</source>
         <translation>Ventaja</translation>
     </message>
@@ -1541,10 +1549,6 @@ Aquí no ha cambiado nada.</translation>
         <translation>¡{names} ganaron, {ours} a {theirs}!</translation>
     </message>
     <message>
-        <source>{name} wins.</source>
-        <translation>Gana {name}.</translation>
-    </message>
-    <message>
         <source>{winner} skunked {loser}!</source>
         <translation>¡{winner} le dio una paliza a {loser}!</translation>
     </message>
@@ -1559,14 +1563,6 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>You double-skunked {loser}!</source>
         <translation>¡Le dio una doble paliza a {loser}!</translation>
-    </message>
-    <message>
-        <source>{winners} skunked {loser}!</source>
-        <translation>¡{winners} les dieron una paliza a {loser}!</translation>
-    </message>
-    <message>
-        <source>{winners} double-skunked {loser}!</source>
-        <translation>¡{winners} les dieron una doble paliza a {loser}!</translation>
     </message>
     <message>
         <source>Skunked!</source>

@@ -1493,6 +1493,14 @@ Rien n’a changé ici.</translation>
         <translation>{name} ne peut pas jouer et dit «&#xa0;go&#xa0;».</translation>
     </message>
     <message>
+        <source>A skunk!</source>
+        <translation>Un skunk!</translation>
+    </message>
+    <message>
+        <source>A double skunk!</source>
+        <translation>Un double skunk!</translation>
+    </message>
+    <message>
         <source>Head start</source>
         <translation>Avance</translation>
     </message>
@@ -1541,10 +1549,6 @@ Rien n’a changé ici.</translation>
         <translation>{names} gagnent {ours} à {theirs}!</translation>
     </message>
     <message>
-        <source>{name} wins.</source>
-        <translation>{name} gagne.</translation>
-    </message>
-    <message>
         <source>{winner} skunked {loser}!</source>
         <translation>{winner} inflige un skunk à {loser}!</translation>
     </message>
@@ -1559,14 +1563,6 @@ Rien n’a changé ici.</translation>
     <message>
         <source>You double-skunked {loser}!</source>
         <translation>Vous infligez un double skunk à {loser}!</translation>
-    </message>
-    <message>
-        <source>{winners} skunked {loser}!</source>
-        <translation>{winners} infligent un skunk à {loser}!</translation>
-    </message>
-    <message>
-        <source>{winners} double-skunked {loser}!</source>
-        <translation>{winners} infligent un double skunk à {loser}!</translation>
     </message>
     <message>
         <source>Skunked!</source>

@@ -542,7 +542,7 @@ class CribbagePresenter(CountingPresenter):
         text = sentences(
             verdict if skunk else "",
             self._count_result(self.counted) if self.counted else self._last_said(),
-            other_skunk or self.talk.who_beat_you(winner),
+            other_skunk,
             self.match_result(),
             self._tie_break(),
             self.words.winnings(update.winnings),

@@ -222,18 +222,14 @@ class CribbageTalk(Wording):
         ]
 
     def verdict(self, scores: Sequence[int], winner: int) -> str:
-        if self._you is not None:
+        """A loser is told who won, if there were two who might have."""
+        if self._you is not None and (len(scores) == 2 or self._you == winner):
             return self._words.verdict(None, scores, self._variant.sides[self._you])
         name = self.side_names()[winner]
         if not self._variant.has_partners:
             return self._words.verdict(name, scores, winner)
         text = self.tr("{names} won, {ours} to {theirs}!")
         return text.format(names=name, **self._words.against(scores, winner))
-
-    def who_beat_you(self, winner: int) -> str:
-        """With two rivals, losing does not say who won."""
-        is_clear = self._variant.players != 3 or self._you in (None, winner)
-        return "" if is_clear else self.tr("{name} wins.").format(name=self._names[winner])
 
     def skunks(self, winner: int, skunks: Sequence[int]) -> tuple[str, str]:
         """A heading, and whatever else there is to tell. `skunks` is by side."""
@@ -242,17 +238,14 @@ class CribbageTalk(Wording):
         texts = self.tr("{winner} skunked {loser}!"), self.tr("{winner} double-skunked {loser}!")
         if winner == own:
             texts = self.tr("You skunked {loser}!"), self.tr("You double-skunked {loser}!")
-        elif self._variant.has_partners:
-            texts = (
-                self.tr("{winners} skunked {loser}!"),
-                self.tr("{winners} double-skunked {loser}!"),
-            )
+        elif own is None and self._variant.has_partners:
+            texts = self.tr("A skunk!"), self.tr("A double skunk!")  # four names would not fit
         said = []
         for depth in (2, 1):
             losers = [names[at] for at, each in enumerate(skunks) if each == depth and at != own]
             if losers:
-                who, whom = names[winner], self._words.listed(losers)
-                said.append(texts[depth - 1].format(winner=who, winners=who, loser=whom))
+                loser = self._words.listed(losers)
+                said.append(texts[depth - 1].format(winner=names[winner], loser=loser))
         if own is None or own == winner:
             return spaced(*said[:1]), spaced(*said[1:])
         return ("", self.tr("Skunked!"), self.tr("Double-skunked!"))[skunks[own]], spaced(*said)

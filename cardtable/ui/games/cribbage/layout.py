@@ -152,17 +152,17 @@ class LayoutForMore(CribbageLayout):
         top = in_a_row(QRectF(rows.x(), rows.y(), rows.width(), plate), [1] * others, 8 * unit)
         # When there is no card to choose, the bottom seat is like the others.
         self.is_at_rest = self.is_counting or scene.is_over
-        corner, narrow = 104 * unit, 84 * unit
+        corner, narrow = 104 * unit, (plate - self.NAME_LINE * unit) / PORTRAIT + 28 * unit
         spare = rows.height() - plate - (10 + self.TAG_LINE) * unit - self.air
         held = min(spare * 0.56, (rows.width() - corner - narrow) / 3.7 * TALL)
-        counted = min(rows.height() - 2 * plate - 34 * unit, rows.width() / 5.45 * TALL)
+        counted = min(rows.height() - 2 * plate - 38 * unit - self.air, rows.width() / 5.45 * TALL)
         played = min(spare * 0.44, counted)
         self.sizes = played / TALL, held / TALL, counted / TALL
 
         ours = QRectF(rows.x(), 0, rows.width(), plate if self.is_at_rest else held)
         ours.moveBottom(rows.bottom())
         middle = QRectF(rows.x(), 0, rows.width(), counted if self.is_counting else played)
-        lower = (11 if self.is_counting else -self.TAG_LINE / 2 + 4) * unit
+        lower = (9 if self.is_counting else -self.TAG_LINE / 2 + 4) * unit
         middle.moveCenter(QPointF(rows.center().x(), (top[0].bottom() + ours.y()) / 2 + lower))
         card = middle.height() / TALL
         self.deck = QRectF(rows.x() + 4 * unit, middle.y(), card, middle.height())
@@ -180,8 +180,8 @@ class LayoutForMore(CribbageLayout):
         self.faces = [self._portrait(each) for each in self.plates]
         fans = list(map(self._fan, self.plates, self.faces))
         if not self.is_at_rest:
-            self.faces[0].moveLeft(own.center().x() - self.faces[0].width() / 2)
-            fans[0] = ours.adjusted(narrow + 10 * unit, 0, -corner - 10 * unit, 0)
+            self.faces[0].moveRight(own.right() - 10 * unit)
+            fans[0] = ours.adjusted(narrow + 10 * unit, 0, -corner - gap, 0)
         self.hands = tuple(fans)
 
         self.speaker = QRectF()

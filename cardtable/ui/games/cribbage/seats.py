@@ -36,18 +36,22 @@ class SeatPlate(Piece):
     def draw(self, painter: QPainter) -> None:
         unit, rect, label = self.unit, self.rect, self.label
         draw_panel(painter, rect, unit, GOLD if label.has_the_turn else None)
-        line = QRectF(rect.x(), rect.y() + 2 * unit, rect.width() - 7 * unit, 21 * unit)
-        draw_peg(painter, label.lane, line.topLeft() + QPointF(13, 11) * unit, 5.5 * unit, sunk=1)
-        line.setLeft(line.x() + 24 * unit)
-        if label.note and line.width() > 120 * unit:
-            note = line.adjusted(line.width() * 0.6, 0, 0, 0)
-            draw_text(painter, note, label.note, 14 * unit, MUTED, RIGHT)
-            line.setRight(note.x() - 3 * unit)
+        line = QRectF(rect.x() + 5 * unit, rect.y() + 2 * unit, rect.width() - 11 * unit, 21 * unit)
+        peg = line.topLeft() + QPointF(8, 11) * unit
+        if rect.width() < 2 * self.portrait.width():
+            peg += QPointF(-unit, line.height())  # so that the name has the whole line
+        else:
+            line.setLeft(line.x() + 19 * unit)
+            if label.note:
+                note = line.adjusted(line.width() * 0.6, 0, 0, 0)
+                draw_text(painter, note, label.note, 14 * unit, MUTED, RIGHT)
+                line.setRight(note.x() - 3 * unit)
+        draw_peg(painter, label.lane, peg, 5.5 * unit, sunk=1)
         ink = GOLD if label.has_the_turn else CREAM
         draw_text(painter, line, self.face.name, 16 * unit, ink, LEFT, bold=True)
         draw_portrait(painter, self.portrait, self.face.character, self.face.picture)
         if label.badge:
-            badge = self.portrait.adjusted(-6 * unit, 0, 9 * unit, 2 * unit)
+            badge = self.portrait.adjusted(-6 * unit, 0, 7 * unit, 2 * unit)
             badge.setTop(badge.bottom() - 17 * unit)
             _draw_tag(painter, badge, label.badge, GOLD, GOLD.darker(200))
 
