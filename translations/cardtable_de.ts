@@ -257,6 +257,37 @@ Hier hat sich nichts geändert.</translation>
 <context>
     <name>Bidding</name>
     <message>
+        <source>Go Under</source>
+        <translation>Eintauschen</translation>
+    </message>
+    <message>
+        <source>Back to Bidding</source>
+        <translation>Zurück zur Ansage</translation>
+    </message>
+    <message>
+        <source>Choose three low cards to swap</source>
+        <translation>Wählen Sie drei niedrige Karten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n more card(s).</source>
+        <translation>
+            <numerusform>Wählen Sie noch %n Karte.</numerusform>
+            <numerusform>Wählen Sie noch %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a card, or press its number. B goes back to the bidding.</source>
+        <translation>Klicken Sie auf eine Karte, oder drücken Sie ihre Nummer. B führt zurück.</translation>
+    </message>
+    <message>
+        <source>Everyone sees them, and you get three new ones.</source>
+        <translation>Alle sehen sie, und Sie bekommen drei neue.</translation>
+    </message>
+    <message>
+        <source>Go Under with these three, or change your choice.</source>
+        <translation>Tauschen Sie diese drei ein, oder wählen Sie andere.</translation>
+    </message>
+    <message>
         <source>Click a button, or press {keys}.</source>
         <translation>Klicken Sie, oder drücken Sie {keys}.</translation>
     </message>
@@ -267,6 +298,10 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Order Up</source>
         <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>No Trump</source>
+        <translation>Ohne Trumpf</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -1837,24 +1872,16 @@ Hier hat sich nichts geändert.</translation>
         <translation>Punktezettel</translation>
     </message>
     <message>
+        <source>just received</source>
+        <translation>gerade bekommen</translation>
+    </message>
+    <message>
+        <source>Go under with the starred cards</source>
+        <translation>Karten mit Stern eintauschen</translation>
+    </message>
+    <message>
         <source>{bid}, and go alone</source>
         <translation>{bid}, und allein spielen</translation>
-    </message>
-    <message>
-        <source>No trump yet</source>
-        <translation>Noch kein Trumpf</translation>
-    </message>
-    <message>
-        <source>Game to {points}</source>
-        <translation>Spiel bis {points}</translation>
-    </message>
-    <message>
-        <source>To {points}. {match}</source>
-        <translation>Bis {points}. {match}</translation>
-    </message>
-    <message>
-        <source>{suit} are trump</source>
-        <translation>{suit} ist Trumpf</translation>
     </message>
     <message>
         <source>Alone: {name}</source>
@@ -1905,30 +1932,6 @@ Hier hat sich nichts geändert.</translation>
         <translation>Nehme an</translation>
     </message>
     <message>
-        <source>Us: {us}. Them: {them}. Game to {points}.</source>
-        <translation>Wir: {us}. Gegner: {them}. Spiel bis {points}.</translation>
-    </message>
-    <message>
-        <source>Us</source>
-        <translation>Wir</translation>
-    </message>
-    <message>
-        <source>Them</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Maker</source>
-        <translation>Ansager</translation>
-    </message>
-    <message>
-        <source>Trump</source>
-        <translation>Trumpf</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
         <source>Waiting for {name}…</source>
         <translation>Warten auf {name}…</translation>
     </message>
@@ -1943,18 +1946,6 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>This move will be made for you.</source>
         <translation>Dieser Zug wird für Sie gemacht.</translation>
-    </message>
-    <message>
-        <source>{one} play against {other}. First deal: {dealer}.</source>
-        <translation>{one} spielen gegen {other}. Erster Geber: {dealer}.</translation>
-    </message>
-    <message>
-        <source>Your partner is {partner}. First deal: {dealer}.</source>
-        <translation>Ihr Partner ist {partner}. Erster Geber: {dealer}.</translation>
-    </message>
-    <message>
-        <source>Euchre, to {points} points</source>
-        <translation>Euchre, bis {points} Punkte</translation>
     </message>
     <message>
         <source>{name} is dealing…</source>
@@ -1975,18 +1966,6 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>No card has been played to this trick.</source>
         <translation>In diesem Stich liegt noch keine Karte.</translation>
-    </message>
-    <message>
-        <source>right bower</source>
-        <translation>rechter Bauer</translation>
-    </message>
-    <message>
-        <source>left bower</source>
-        <translation>linker Bauer</translation>
-    </message>
-    <message>
-        <source>trump</source>
-        <translation>Trumpf</translation>
     </message>
     <message>
         <source>Dealer: {name}. The {card} is turned up.</source>
@@ -2012,6 +1991,14 @@ Hier hat sich nichts geändert.</translation>
         <translation>Ansagen der Gegner: Euchre</translation>
     </message>
     <message>
+        <source>Opponents is the average of the other two players.</source>
+        <translation>„Gegner“ ist der Durchschnitt der beiden anderen.</translation>
+    </message>
+    <message>
+        <source>Marches and Euchres</source>
+        <translation>Märsche und Euchres</translation>
+    </message>
+    <message>
         <source>Share that took all five</source>
         <translation>Anteil mit allen fünf Stichen</translation>
     </message>
@@ -2028,6 +2015,18 @@ Hier hat sich nichts geändert.</translation>
         <translation>Wie oft Trumpf angesagt wurde, gemessen an den Gelegenheiten auf jedem Platz.</translation>
     </message>
     <message>
+        <source>One player&apos;s own calls</source>
+        <translation>Eigene Ansagen eines Spielers</translation>
+    </message>
+    <message>
+        <source>Both partners together</source>
+        <translation>Beide Partner zusammen</translation>
+    </message>
+    <message>
+        <source>Own calls leave out your partner&apos;s, and Opponents is then the average of the two. A loner is stopped when the defenders take a trick.</source>
+        <translation>Eigene Ansagen zählen ohne die des Partners; „Gegner“ ist dort der Durchschnitt der beiden. Ein Alleinspiel ist gestoppt, wenn die Verteidiger einen Stich machen.</translation>
+    </message>
+    <message>
         <source>Marches and Loners</source>
         <translation>Märsche und Alleinspiele</translation>
     </message>
@@ -2038,14 +2037,6 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Defending</source>
         <translation>In der Verteidigung</translation>
-    </message>
-    <message>
-        <source>Loners</source>
-        <translation>Alleinspiele</translation>
-    </message>
-    <message>
-        <source>A loner is stopped when the defenders take a trick.</source>
-        <translation>Ein Alleinspiel ist gestoppt, wenn die Verteidiger einen Stich machen.</translation>
     </message>
     <message>
         <source>Left of the dealer</source>
@@ -2072,8 +2063,12 @@ Hier hat sich nichts geändert.</translation>
         <translation>Zweite Ansagerunde</translation>
     </message>
     <message>
-        <source>Bowers of the turned suit in a hand</source>
-        <translation>Bauern der aufgedeckten Farbe je Hand</translation>
+        <source>Bowers dealt, of the turned suit</source>
+        <translation>Erhaltene Bauern der aufgedeckten Farbe</translation>
+    </message>
+    <message>
+        <source>Luck with bowers (over 100% is lucky)</source>
+        <translation>Glück mit Bauern (über 100 % heißt Glück)</translation>
     </message>
     <message>
         <source>Classic 1992</source>
@@ -2090,6 +2085,14 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>British</source>
         <translation>Britisch</translation>
+    </message>
+    <message>
+        <source>Michigan</source>
+        <translation>Michigan</translation>
+    </message>
+    <message>
+        <source>League round</source>
+        <translation>Ligarunde</translation>
     </message>
     <message>
         <source>Everyone must hold the suit</source>
@@ -2130,6 +2133,38 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Benny</source>
         <translation>Benny</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zwei Spieler</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>Drei Spieler</translation>
+    </message>
+    <message>
+        <source>{number} cards</source>
+        <translation>{number} Karten</translation>
+    </message>
+    <message>
+        <source>Discard the turned card</source>
+        <translation>Aufgedeckte Karte ablegen</translation>
+    </message>
+    <message>
+        <source>Going under</source>
+        <translation>Eintauschen</translation>
+    </message>
+    <message>
+        <source>No trump</source>
+        <translation>Ohne Trumpf</translation>
+    </message>
+    <message>
+        <source>Partner&apos;s best</source>
+        <translation>Partners beste Karte</translation>
+    </message>
+    <message>
+        <source>{number} hands</source>
+        <translation>{number} Runden</translation>
     </message>
     <message>
         <source>Calls</source>
@@ -2179,12 +2214,40 @@ Hier hat sich nichts geändert.</translation>
 <context>
     <name>EuchreTalk</name>
     <message>
-        <source>{one} and {other}</source>
-        <translation>{one} und {other}</translation>
+        <source>No trump, aces high</source>
+        <translation>Ohne Trumpf, Ass hoch</translation>
+    </message>
+    <message>
+        <source>{suit} are trump</source>
+        <translation>{suit} ist Trumpf</translation>
+    </message>
+    <message>
+        <source>Still bidding</source>
+        <translation>Die Ansage läuft</translation>
+    </message>
+    <message>
+        <source>No trump yet</source>
+        <translation>Noch kein Trumpf</translation>
+    </message>
+    <message>
+        <source>trump</source>
+        <translation>Trumpf</translation>
+    </message>
+    <message>
+        <source>right bower</source>
+        <translation>rechter Bauer</translation>
+    </message>
+    <message>
+        <source>left bower</source>
+        <translation>linker Bauer</translation>
     </message>
     <message>
         <source>Pass</source>
         <translation>Passe</translation>
+    </message>
+    <message>
+        <source>Going under</source>
+        <translation>Eintauschen</translation>
     </message>
     <message>
         <source>Made trump</source>
@@ -2215,6 +2278,10 @@ Hier hat sich nichts geändert.</translation>
         <translation>Setzt aus</translation>
     </message>
     <message>
+        <source>Will give a card</source>
+        <translation>Gibt eine Karte ab</translation>
+    </message>
+    <message>
         <source>Make {suit} trump?</source>
         <translation>{suit} als Trumpf?</translation>
     </message>
@@ -2235,12 +2302,44 @@ Hier hat sich nichts geändert.</translation>
         <translation>Legen Sie eine Karte ab</translation>
     </message>
     <message>
+        <source>Choose your best card for {name}</source>
+        <translation>Ihre beste Karte für {name}?</translation>
+    </message>
+    <message>
+        <source>With a hand this poor, you may Go Under or ask for a Redeal.</source>
+        <translation>So schwach dürfen Sie eintauschen oder neu geben lassen.</translation>
+    </message>
+    <message>
+        <source>You may first Go Under: swap three low cards.</source>
+        <translation>Sie dürfen zuerst drei niedrige Karten eintauschen.</translation>
+    </message>
+    <message>
         <source>With a hand this poor, you may ask for a Redeal.</source>
         <translation>Mit so schwachen Karten dürfen Sie „Neu geben“ wählen.</translation>
     </message>
     <message>
+        <source>You may name another suit or no trump, or pass.</source>
+        <translation>Sagen Sie eine andere Farbe oder ohne Trumpf an, oder passen Sie.</translation>
+    </message>
+    <message>
+        <source>You must choose a suit, or no trump.</source>
+        <translation>Sie müssen eine Farbe oder ohne Trumpf wählen.</translation>
+    </message>
+    <message>
         <source>You must choose a suit for trump.</source>
         <translation>Sie müssen eine Trumpffarbe wählen.</translation>
+    </message>
+    <message>
+        <source>{name} will give you a card in its place.</source>
+        <translation>{name} gibt Ihnen dafür eine Karte.</translation>
+    </message>
+    <message>
+        <source>Your partner is going alone, and takes one card from you.</source>
+        <translation>Ihr Partner spielt allein und bekommt eine Ihrer Karten.</translation>
+    </message>
+    <message>
+        <source>Any of the six may go, even the one that you picked up.</source>
+        <translation>Jede der sechs darf weg, auch die aufgenommene.</translation>
     </message>
     <message>
         <source>Your lead. Play any card.</source>
@@ -2255,59 +2354,16 @@ Hier hat sich nichts geändert.</translation>
         <translation>Sie sind dran. Sie haben kein {suit}: Jede Karte ist erlaubt.</translation>
     </message>
     <message>
-        <source>Redeal</source>
-        <translation>Neu geben</translation>
+        <source>{name} went under</source>
+        <translation>Tausch: {name}</translation>
     </message>
     <message>
-        <source>The same dealer deals again.</source>
-        <translation>Derselbe Geber gibt noch einmal.</translation>
+        <source>{giver} gave {receiver} a card.</source>
+        <translation>{giver}: eine Karte für {receiver}.</translation>
     </message>
     <message>
-        <source>Nobody scores, and the deal moves to the left.</source>
-        <translation>Niemand punktet, und der Nächste links gibt.</translation>
-    </message>
-    <message>
-        <source>Everyone passed</source>
-        <translation>Alle haben gepasst</translation>
-    </message>
-    <message>
-        <source>You euchred them!</source>
-        <translation>Euchre! Gut gespielt!</translation>
-    </message>
-    <message>
-        <source>Their loner took all five</source>
-        <translation>Ein Gegner holt allein alle fünf</translation>
-    </message>
-    <message>
-        <source>They took all five</source>
-        <translation>Alle fünf für die Gegner</translation>
-    </message>
-    <message>
-        <source>All five, alone!</source>
-        <translation>Alle fünf, allein!</translation>
-    </message>
-    <message>
-        <source>A march! All five tricks</source>
-        <translation>Durchmarsch! Alle fünf</translation>
-    </message>
-    <message>
-        <source>You stopped the loner!</source>
-        <translation>Alleinspiel gebremst!</translation>
-    </message>
-    <message>
-        <source>Made, but not all five</source>
-        <translation>Geschafft, aber nicht alle fünf</translation>
-    </message>
-    <message>
-        <source>Made it</source>
-        <translation>Geschafft</translation>
-    </message>
-    <message numerus="yes">
-        <source>That scores %n point(s).</source>
-        <translation>
-            <numerusform>Das bringt %n Punkt.</numerusform>
-            <numerusform>Das bringt %n Punkte.</numerusform>
-        </translation>
+        <source>{giver} gave {receiver} the {card}.</source>
+        <translation>{giver}: {card} für {receiver}.</translation>
     </message>
     <message>
         <source>You must pass.</source>
@@ -2342,77 +2398,12 @@ Hier hat sich nichts geändert.</translation>
         <translation>Dafür bekommen Sie {card}.</translation>
     </message>
     <message>
-        <source>Euchred!</source>
-        <translation>Euchre!</translation>
-    </message>
-    <message numerus="yes">
-        <source>{team} score %n point(s).</source>
-        <translation>
-            <numerusform>{team} erhalten %n Punkt.</numerusform>
-            <numerusform>{team} erhalten %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
-        <translation>{makers} haben angesagt und {tricks} von 5 Stichen geholt.</translation>
-    </message>
-    <message>
-        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
-        <translation>Alleinspiel: {tricks} von 5 Stichen für {maker}.</translation>
-    </message>
-    <message>
-        <source>{defender} defended alone.</source>
-        <translation>Allein dagegen: {defender}.</translation>
-    </message>
-    <message>
-        <source>You made it</source>
-        <translation>Sie haben es geschafft</translation>
-    </message>
-    <message>
-        <source>They made it</source>
-        <translation>Die Gegner schaffen es</translation>
-    </message>
-    <message>
         <source>Picked up</source>
         <translation>Aufgenommen</translation>
     </message>
     <message>
         <source>Turned down</source>
         <translation>Umgedreht</translation>
-    </message>
-    <message>
-        <source>Marches</source>
-        <translation>Durchmärsche</translation>
-    </message>
-    <message>
-        <source>Loners tried</source>
-        <translation>Alleinspiele</translation>
-    </message>
-    <message>
-        <source>Euchred the others</source>
-        <translation>Euchres erzielt</translation>
-    </message>
-    <message>
-        <source>{team} win, {won} to {lost}!</source>
-        <translation>{team} gewinnen {won} zu {lost}!</translation>
-    </message>
-    <message>
-        <source>{name}, alone</source>
-        <translation>{name}, allein</translation>
-    </message>
-    <message numerus="yes">
-        <source>Made, %n trick(s)</source>
-        <translation>
-            <numerusform>Geschafft, %n Stich</numerusform>
-            <numerusform>Geschafft, %n Stiche</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Euchred, %n trick(s)</source>
-        <translation>
-            <numerusform>Euchre, %n Stich</numerusform>
-            <numerusform>Euchre, %n Stiche</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2852,6 +2843,145 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
 </context>
 <context>
+    <name>HandResults</name>
+    <message>
+        <source>{maker} against {defenders}</source>
+        <translation>{maker} gegen {defenders}</translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <translation>Neu geben</translation>
+    </message>
+    <message>
+        <source>Everyone passed</source>
+        <translation>Alle haben gepasst</translation>
+    </message>
+    <message>
+        <source>You euchred {name}!</source>
+        <translation>Euchre gegen {name}!</translation>
+    </message>
+    <message>
+        <source>Euchred!</source>
+        <translation>Euchre!</translation>
+    </message>
+    <message>
+        <source>{name} took all five</source>
+        <translation>Alle fünf für {name}</translation>
+    </message>
+    <message>
+        <source>A march! All five tricks</source>
+        <translation>Durchmarsch! Alle fünf</translation>
+    </message>
+    <message>
+        <source>You made your bid</source>
+        <translation>Sie haben es geschafft</translation>
+    </message>
+    <message>
+        <source>{name} made it</source>
+        <translation>{name} hat es geschafft</translation>
+    </message>
+    <message>
+        <source>You euchred them!</source>
+        <translation>Euchre! Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Their loner took all five</source>
+        <translation>Ein Gegner holt allein alle fünf</translation>
+    </message>
+    <message>
+        <source>They took all five</source>
+        <translation>Alle fünf für die Gegner</translation>
+    </message>
+    <message>
+        <source>All five, alone!</source>
+        <translation>Alle fünf, allein!</translation>
+    </message>
+    <message>
+        <source>You stopped the loner!</source>
+        <translation>Alleinspiel gebremst!</translation>
+    </message>
+    <message>
+        <source>Made, but not all five</source>
+        <translation>Geschafft, aber nicht alle fünf</translation>
+    </message>
+    <message>
+        <source>Made it</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>You made it</source>
+        <translation>Sie haben es geschafft</translation>
+    </message>
+    <message>
+        <source>They made it</source>
+        <translation>Die Gegner schaffen es</translation>
+    </message>
+    <message>
+        <source>The same dealer deals again.</source>
+        <translation>Derselbe Geber gibt noch einmal.</translation>
+    </message>
+    <message>
+        <source>The hand does not count, and the same dealer deals again.</source>
+        <translation>Diese Runde zählt nicht, und derselbe Geber gibt noch einmal.</translation>
+    </message>
+    <message>
+        <source>Nobody scores, and the deal moves to the left.</source>
+        <translation>Niemand punktet, und der Nächste links gibt.</translation>
+    </message>
+    <message>
+        <source>{defender} defended alone.</source>
+        <translation>Allein dagegen: {defender}.</translation>
+    </message>
+    <message>
+        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
+        <translation>Alleinspiel: {tricks} von 5 Stichen für {maker}.</translation>
+    </message>
+    <message>
+        <source>With no trump, {tricks} of the 5 tricks went to {makers}.</source>
+        <translation>Ohne Trumpf: {tricks} von 5 Stichen für {makers}.</translation>
+    </message>
+    <message>
+        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
+        <translation>{makers} haben angesagt und {tricks} von 5 Stichen geholt.</translation>
+    </message>
+    <message>
+        <source>{maker} made trump and took {tricks} of the 5 tricks.</source>
+        <translation>Ansager: {maker}, mit {tricks} von 5 Stichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That scores %n point(s).</source>
+        <translation>
+            <numerusform>Das bringt %n Punkt.</numerusform>
+            <numerusform>Das bringt %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{team} score %n point(s).</source>
+        <translation>
+            <numerusform>{team} erhalten %n Punkt.</numerusform>
+            <numerusform>{team} erhalten %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) each for {names}.</source>
+        <translation>
+            <numerusform>Je %n Punkt für {names}.</numerusform>
+            <numerusform>Je %n Punkte für {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) for {names}.</source>
+        <translation>
+            <numerusform>%n Punkt für {names}.</numerusform>
+            <numerusform>%n Punkte für {names}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lead is tied, so play goes on.</source>
+        <translation>Gleichstand an der Spitze: Es geht weiter.</translation>
+    </message>
+</context>
+<context>
     <name>HeadStartChoice</name>
     <message>
         <source>Give a weaker player some points to begin with.</source>
@@ -2965,6 +3095,22 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Kitty</source>
         <translation>Stock</translation>
+    </message>
+    <message>
+        <source>Went under with the {cards}.</source>
+        <translation>Hat {cards} eingetauscht.</translation>
+    </message>
+    <message>
+        <source>Went alone with no trump.</source>
+        <translation>Alleinspiel ohne Trumpf.</translation>
+    </message>
+    <message>
+        <source>Called no trump.</source>
+        <translation>Hat ohne Trumpf angesagt.</translation>
+    </message>
+    <message>
+        <source>Gave the {card}.</source>
+        <translation>Hat {card} abgegeben.</translation>
     </message>
     <message>
         <source>Trick {number}</source>
@@ -3245,6 +3391,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>How to Play &amp;Euchre</source>
         <translation>So geht Euchre</translation>
+    </message>
+    <message>
+        <source>Euchre&apos;s Family Rules</source>
+        <translation>Familienregeln für Euchre</translation>
     </message>
     <message>
         <source>Playing To&amp;gether</source>
@@ -5321,6 +5471,127 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     </message>
 </context>
 <context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Hand {number} of {hands}</source>
+        <translation>Runde {number} von {hands}</translation>
+    </message>
+    <message>
+        <source>League round</source>
+        <translation>Ligarunde</translation>
+    </message>
+    <message>
+        <source>Tied: play on</source>
+        <translation>Verlängerung</translation>
+    </message>
+    <message>
+        <source>To {points}. {match}</source>
+        <translation>Bis {points}. {match}</translation>
+    </message>
+    <message>
+        <source>Game to {points}</source>
+        <translation>Spiel bis {points}</translation>
+    </message>
+    <message>
+        <source>Euchre, to {points} points</source>
+        <translation>Euchre, bis {points} Punkte</translation>
+    </message>
+    <message>
+        <source>A league round of {hands} hands</source>
+        <translation>Ligarunde: {hands} Runden</translation>
+    </message>
+    <message>
+        <source>{one} against {other}. First deal: {dealer}.</source>
+        <translation>{one} gegen {other}. Erster Geber: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Everyone plays for themselves. First deal: {dealer}.</source>
+        <translation>Jeder spielt für sich. Erster Geber: {dealer}.</translation>
+    </message>
+    <message>
+        <source>{one} play against {other}. First deal: {dealer}.</source>
+        <translation>{one} spielen gegen {other}. Erster Geber: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Your partner is {partner}. First deal: {dealer}.</source>
+        <translation>Ihr Partner ist {partner}. Erster Geber: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Head start for {team}: {points}.</source>
+        <translation>Vorsprung für {team}: {points}.</translation>
+    </message>
+    <message>
+        <source>{team} win, {won} to {lost}!</source>
+        <translation>{team} gewinnen {won} zu {lost}!</translation>
+    </message>
+    <message>
+        <source>Made trump</source>
+        <translation>Hat angesagt</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Durchmärsche</translation>
+    </message>
+    <message>
+        <source>Loners tried</source>
+        <translation>Alleinspiele</translation>
+    </message>
+    <message>
+        <source>Euchred the others</source>
+        <translation>Euchres erzielt</translation>
+    </message>
+    <message>
+        <source>Euchres scored</source>
+        <translation>Erzielte Euchres</translation>
+    </message>
+    <message>
+        <source>Us: {us}. Them: {them}. Game to {points}.</source>
+        <translation>Wir: {us}. Gegner: {them}. Spiel bis {points}.</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>Wir</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Geber</translation>
+    </message>
+    <message>
+        <source>Maker</source>
+        <translation>Ansager</translation>
+    </message>
+    <message>
+        <source>Trump</source>
+        <translation>Trumpf</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>{name}, alone</source>
+        <translation>{name}, allein</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made, %n trick(s)</source>
+        <translation>
+            <numerusform>Geschafft, %n Stich</numerusform>
+            <numerusform>Geschafft, %n Stiche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Euchred, %n trick(s)</source>
+        <translation>
+            <numerusform>Euchre, %n Stich</numerusform>
+            <numerusform>Euchre, %n Stiche</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SeatCard</name>
     <message>
         <source>Name</source>
@@ -5609,6 +5880,26 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Score: {ours} for us and {theirs} for them, playing to {target} points</source>
         <translation>Stand: {ours} für uns und {theirs} für die anderen, gespielt bis {target} Punkte</translation>
+    </message>
+    <message>
+        <source>Rules: {rules}</source>
+        <translation>Regeln: {rules}</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for me, {theirs} on my left and {third} on my right, playing to {target} points</source>
+        <translation>Stand: {ours} für mich, {theirs} links von mir und {third} rechts von mir, gespielt bis {target} Punkte</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for us and {theirs} for them, in hand {number} of {hands}</source>
+        <translation>Stand: {ours} für uns und {theirs} für die anderen, in Runde {number} von {hands}</translation>
+    </message>
+    <message>
+        <source>I went under with {cards}, and drew {drawn}</source>
+        <translation>Ich habe {cards} eingetauscht, gegen {drawn}</translation>
+    </message>
+    <message>
+        <source>Another player went under with {cards}</source>
+        <translation>Ein Mitspieler hat {cards} eingetauscht</translation>
     </message>
     <message>
         <source>Turned up: {card}</source>
@@ -6517,6 +6808,10 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
     <message>
         <source>{name}: {move}</source>
         <translation>{name}: {move}</translation>
+    </message>
+    <message>
+        <source>You keep your chips.</source>
+        <translation>Sie behalten Ihre Chips.</translation>
     </message>
     <message numerus="yes">
         <source>You lose %n chip(s).</source>

@@ -11,33 +11,12 @@
     </message>
 </context>
 <context>
-    <name>EuchreTalk</name>
+    <name>Bidding</name>
     <message numerus="yes">
-        <source>That scores %n point(s).</source>
+        <source>Choose %n more card(s).</source>
         <translation>
-            <numerusform>That scores %n point.</numerusform>
-            <numerusform>That scores %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{team} score %n point(s).</source>
-        <translation>
-            <numerusform>{team} score %n point.</numerusform>
-            <numerusform>{team} score %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Made, %n trick(s)</source>
-        <translation>
-            <numerusform>Made, %n trick</numerusform>
-            <numerusform>Made, %n tricks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Euchred, %n trick(s)</source>
-        <translation>
-            <numerusform>Euchred, %n trick</numerusform>
-            <numerusform>Euchred, %n tricks</numerusform>
+            <numerusform>Choose %n more card.</numerusform>
+            <numerusform>Choose %n more cards.</numerusform>
         </translation>
     </message>
 </context>
@@ -65,6 +44,37 @@
         <translation>
             <numerusform>You have too few chips left to cover your stake of %n chip, so this game is played for none.</numerusform>
             <numerusform>You have too few chips left to cover your stake of %n chips, so this game is played for none.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HandResults</name>
+    <message numerus="yes">
+        <source>That scores %n point(s).</source>
+        <translation>
+            <numerusform>That scores %n point.</numerusform>
+            <numerusform>That scores %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{team} score %n point(s).</source>
+        <translation>
+            <numerusform>{team} score %n point.</numerusform>
+            <numerusform>{team} score %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) each for {names}.</source>
+        <translation>
+            <numerusform>That is %n point each for {names}.</numerusform>
+            <numerusform>That is %n points each for {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) for {names}.</source>
+        <translation>
+            <numerusform>That is %n point for {names}.</numerusform>
+            <numerusform>That is %n points for {names}.</numerusform>
         </translation>
     </message>
 </context>
@@ -112,6 +122,23 @@
         <translation>
             <numerusform>You missed %n point in counting.</numerusform>
             <numerusform>You missed %n points in counting.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message numerus="yes">
+        <source>Made, %n trick(s)</source>
+        <translation>
+            <numerusform>Made, %n trick</numerusform>
+            <numerusform>Made, %n tricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Euchred, %n trick(s)</source>
+        <translation>
+            <numerusform>Euchred, %n trick</numerusform>
+            <numerusform>Euchred, %n tricks</numerusform>
         </translation>
     </message>
 </context>

@@ -257,6 +257,37 @@ Aquí no ha cambiado nada.</translation>
 <context>
     <name>Bidding</name>
     <message>
+        <source>Go Under</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Back to Bidding</source>
+        <translation>Volver a cantar</translation>
+    </message>
+    <message>
+        <source>Choose three low cards to swap</source>
+        <translation>Elija tres cartas bajas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n more card(s).</source>
+        <translation>
+            <numerusform>Elija %n carta más.</numerusform>
+            <numerusform>Elija %n cartas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a card, or press its number. B goes back to the bidding.</source>
+        <translation>Haga clic en una carta o pulse su número. Con B vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>Everyone sees them, and you get three new ones.</source>
+        <translation>Todos las ven, y usted recibe tres nuevas.</translation>
+    </message>
+    <message>
+        <source>Go Under with these three, or change your choice.</source>
+        <translation>Cambie estas tres, o elija otras.</translation>
+    </message>
+    <message>
         <source>Click a button, or press {keys}.</source>
         <translation>Haga clic en un botón o pulse {keys}.</translation>
     </message>
@@ -267,6 +298,10 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Order Up</source>
         <translation>Acepto</translation>
+    </message>
+    <message>
+        <source>No Trump</source>
+        <translation>Sin triunfo</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -1837,24 +1872,16 @@ Aquí no ha cambiado nada.</translation>
         <translation>Hoja de puntos</translation>
     </message>
     <message>
+        <source>just received</source>
+        <translation>recién recibida</translation>
+    </message>
+    <message>
+        <source>Go under with the starred cards</source>
+        <translation>Cambiar las cartas con estrella</translation>
+    </message>
+    <message>
         <source>{bid}, and go alone</source>
         <translation>{bid}, a solas</translation>
-    </message>
-    <message>
-        <source>No trump yet</source>
-        <translation>Aún sin triunfo</translation>
-    </message>
-    <message>
-        <source>Game to {points}</source>
-        <translation>Partida a {points}</translation>
-    </message>
-    <message>
-        <source>To {points}. {match}</source>
-        <translation>A {points}. {match}</translation>
-    </message>
-    <message>
-        <source>{suit} are trump</source>
-        <translation>Triunfo: {suit}</translation>
     </message>
     <message>
         <source>Alone: {name}</source>
@@ -1905,30 +1932,6 @@ Aquí no ha cambiado nada.</translation>
         <translation>Acepto</translation>
     </message>
     <message>
-        <source>Us: {us}. Them: {them}. Game to {points}.</source>
-        <translation>Nosotros: {us}. Ellos: {them}. Partida a {points}.</translation>
-    </message>
-    <message>
-        <source>Us</source>
-        <translation>Nosotros</translation>
-    </message>
-    <message>
-        <source>Them</source>
-        <translation>Ellos</translation>
-    </message>
-    <message>
-        <source>Maker</source>
-        <translation>Cantó</translation>
-    </message>
-    <message>
-        <source>Trump</source>
-        <translation>Triunfo</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
         <source>Waiting for {name}…</source>
         <translation>Turno de {name}…</translation>
     </message>
@@ -1943,18 +1946,6 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>This move will be made for you.</source>
         <translation>Esta jugada se hará sola.</translation>
-    </message>
-    <message>
-        <source>{one} play against {other}. First deal: {dealer}.</source>
-        <translation>{one} juegan contra {other}. Reparte primero: {dealer}.</translation>
-    </message>
-    <message>
-        <source>Your partner is {partner}. First deal: {dealer}.</source>
-        <translation>Usted juega con {partner}. Reparte primero: {dealer}.</translation>
-    </message>
-    <message>
-        <source>Euchre, to {points} points</source>
-        <translation>Euchre, a {points} puntos</translation>
     </message>
     <message>
         <source>{name} is dealing…</source>
@@ -1975,18 +1966,6 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>No card has been played to this trick.</source>
         <translation>Aún no hay cartas en esta baza.</translation>
-    </message>
-    <message>
-        <source>right bower</source>
-        <translation>jota mayor</translation>
-    </message>
-    <message>
-        <source>left bower</source>
-        <translation>jota menor</translation>
-    </message>
-    <message>
-        <source>trump</source>
-        <translation>triunfo</translation>
     </message>
     <message>
         <source>Dealer: {name}. The {card} is turned up.</source>
@@ -2012,6 +1991,14 @@ Aquí no ha cambiado nada.</translation>
         <translation>Euchres a los rivales</translation>
     </message>
     <message>
+        <source>Opponents is the average of the other two players.</source>
+        <translation>Rivales es la media de los otros dos jugadores.</translation>
+    </message>
+    <message>
+        <source>Marches and Euchres</source>
+        <translation>Capotes y euchres</translation>
+    </message>
+    <message>
         <source>Share that took all five</source>
         <translation>Parte con las cinco bazas</translation>
     </message>
@@ -2028,6 +2015,18 @@ Aquí no ha cambiado nada.</translation>
         <translation>Cuántas veces se declaró triunfo, sobre los turnos de hablar en cada asiento.</translation>
     </message>
     <message>
+        <source>One player&apos;s own calls</source>
+        <translation>Declaraciones de un solo jugador</translation>
+    </message>
+    <message>
+        <source>Both partners together</source>
+        <translation>Los dos compañeros juntos</translation>
+    </message>
+    <message>
+        <source>Own calls leave out your partner&apos;s, and Opponents is then the average of the two. A loner is stopped when the defenders take a trick.</source>
+        <translation>Sus declaraciones no incluyen las de su compañero, y ahí Rivales es la media de los dos. Una mano a solas se frena cuando la defensa gana una baza.</translation>
+    </message>
+    <message>
         <source>Marches and Loners</source>
         <translation>Capotes y solos</translation>
     </message>
@@ -2038,14 +2037,6 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Defending</source>
         <translation>Al defender</translation>
-    </message>
-    <message>
-        <source>Loners</source>
-        <translation>Manos a solas</translation>
-    </message>
-    <message>
-        <source>A loner is stopped when the defenders take a trick.</source>
-        <translation>Una mano a solas se frena cuando la defensa gana una baza.</translation>
     </message>
     <message>
         <source>Left of the dealer</source>
@@ -2072,8 +2063,12 @@ Aquí no ha cambiado nada.</translation>
         <translation>Segunda vuelta</translation>
     </message>
     <message>
-        <source>Bowers of the turned suit in a hand</source>
-        <translation>Jotas mayor y menor del palo descubierto, por mano</translation>
+        <source>Bowers dealt, of the turned suit</source>
+        <translation>Jotas mayor y menor recibidas, del palo descubierto</translation>
+    </message>
+    <message>
+        <source>Luck with bowers (over 100% is lucky)</source>
+        <translation>Suerte con las jotas (más del 100 % es buena)</translation>
     </message>
     <message>
         <source>Classic 1992</source>
@@ -2090,6 +2085,14 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>British</source>
         <translation>Británicas</translation>
+    </message>
+    <message>
+        <source>Michigan</source>
+        <translation>Míchigan</translation>
+    </message>
+    <message>
+        <source>League round</source>
+        <translation>Ronda de liga</translation>
     </message>
     <message>
         <source>Everyone must hold the suit</source>
@@ -2130,6 +2133,38 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Benny</source>
         <translation>Benny</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>Tres jugadores</translation>
+    </message>
+    <message>
+        <source>{number} cards</source>
+        <translation>{number} cartas</translation>
+    </message>
+    <message>
+        <source>Discard the turned card</source>
+        <translation>Descartar la carta volteada</translation>
+    </message>
+    <message>
+        <source>Going under</source>
+        <translation>Cambiar cartas</translation>
+    </message>
+    <message>
+        <source>No trump</source>
+        <translation>Sin triunfo</translation>
+    </message>
+    <message>
+        <source>Partner&apos;s best</source>
+        <translation>La mejor del compañero</translation>
+    </message>
+    <message>
+        <source>{number} hands</source>
+        <translation>{number} manos</translation>
     </message>
     <message>
         <source>Calls</source>
@@ -2179,12 +2214,40 @@ Aquí no ha cambiado nada.</translation>
 <context>
     <name>EuchreTalk</name>
     <message>
-        <source>{one} and {other}</source>
-        <translation>{one} y {other}</translation>
+        <source>No trump, aces high</source>
+        <translation>Sin triunfo, manda el as</translation>
+    </message>
+    <message>
+        <source>{suit} are trump</source>
+        <translation>Triunfo: {suit}</translation>
+    </message>
+    <message>
+        <source>Still bidding</source>
+        <translation>Aún se está cantando</translation>
+    </message>
+    <message>
+        <source>No trump yet</source>
+        <translation>Aún sin triunfo</translation>
+    </message>
+    <message>
+        <source>trump</source>
+        <translation>triunfo</translation>
+    </message>
+    <message>
+        <source>right bower</source>
+        <translation>jota mayor</translation>
+    </message>
+    <message>
+        <source>left bower</source>
+        <translation>jota menor</translation>
     </message>
     <message>
         <source>Pass</source>
         <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Going under</source>
+        <translation>Cambiar cartas</translation>
     </message>
     <message>
         <source>Made trump</source>
@@ -2215,6 +2278,10 @@ Aquí no ha cambiado nada.</translation>
         <translation>No juega</translation>
     </message>
     <message>
+        <source>Will give a card</source>
+        <translation>Dará una carta</translation>
+    </message>
+    <message>
         <source>Make {suit} trump?</source>
         <translation>¿Triunfo en {suit}?</translation>
     </message>
@@ -2235,12 +2302,44 @@ Aquí no ha cambiado nada.</translation>
         <translation>Elija su descarte</translation>
     </message>
     <message>
+        <source>Choose your best card for {name}</source>
+        <translation>Elija su mejor carta para {name}</translation>
+    </message>
+    <message>
+        <source>With a hand this poor, you may Go Under or ask for a Redeal.</source>
+        <translation>Con esta mano, puede cambiar cartas o pedir otro reparto.</translation>
+    </message>
+    <message>
+        <source>You may first Go Under: swap three low cards.</source>
+        <translation>Antes puede cambiar tres cartas bajas.</translation>
+    </message>
+    <message>
         <source>With a hand this poor, you may ask for a Redeal.</source>
         <translation>Con una mano tan mala, puede pedir otro reparto.</translation>
     </message>
     <message>
+        <source>You may name another suit or no trump, or pass.</source>
+        <translation>Puede cantar otro palo o sin triunfo, o pasar.</translation>
+    </message>
+    <message>
+        <source>You must choose a suit, or no trump.</source>
+        <translation>Debe elegir un palo, o sin triunfo.</translation>
+    </message>
+    <message>
         <source>You must choose a suit for trump.</source>
         <translation>Debe elegir el palo de triunfo.</translation>
+    </message>
+    <message>
+        <source>{name} will give you a card in its place.</source>
+        <translation>{name} le dará una carta a cambio.</translation>
+    </message>
+    <message>
+        <source>Your partner is going alone, and takes one card from you.</source>
+        <translation>Su compañero juega a solas y recibe una carta de usted.</translation>
+    </message>
+    <message>
+        <source>Any of the six may go, even the one that you picked up.</source>
+        <translation>Vale cualquiera de las seis, incluso la que tomó.</translation>
     </message>
     <message>
         <source>Your lead. Play any card.</source>
@@ -2255,59 +2354,16 @@ Aquí no ha cambiado nada.</translation>
         <translation>Su turno. No tiene {suit}: juegue cualquier carta.</translation>
     </message>
     <message>
-        <source>Redeal</source>
-        <translation>Otro reparto</translation>
+        <source>{name} went under</source>
+        <translation>Cambio: {name}</translation>
     </message>
     <message>
-        <source>The same dealer deals again.</source>
-        <translation>Vuelve a repartir el mismo jugador.</translation>
+        <source>{giver} gave {receiver} a card.</source>
+        <translation>Una carta de {giver} para {receiver}.</translation>
     </message>
     <message>
-        <source>Nobody scores, and the deal moves to the left.</source>
-        <translation>Nadie anota y el reparto pasa a la izquierda.</translation>
-    </message>
-    <message>
-        <source>Everyone passed</source>
-        <translation>Todos pasaron</translation>
-    </message>
-    <message>
-        <source>You euchred them!</source>
-        <translation>¡Euchre a los rivales!</translation>
-    </message>
-    <message>
-        <source>Their loner took all five</source>
-        <translation>Un rival ganó las cinco a solas</translation>
-    </message>
-    <message>
-        <source>They took all five</source>
-        <translation>Ellos ganaron las cinco</translation>
-    </message>
-    <message>
-        <source>All five, alone!</source>
-        <translation>¡Las cinco, a solas!</translation>
-    </message>
-    <message>
-        <source>A march! All five tricks</source>
-        <translation>¡Capote! Las cinco bazas</translation>
-    </message>
-    <message>
-        <source>You stopped the loner!</source>
-        <translation>¡Frenaron al que iba a solas!</translation>
-    </message>
-    <message>
-        <source>Made, but not all five</source>
-        <translation>Conseguido, pero no las cinco</translation>
-    </message>
-    <message>
-        <source>Made it</source>
-        <translation>Conseguido</translation>
-    </message>
-    <message numerus="yes">
-        <source>That scores %n point(s).</source>
-        <translation>
-            <numerusform>Eso vale %n punto.</numerusform>
-            <numerusform>Eso vale %n puntos.</numerusform>
-        </translation>
+        <source>{giver} gave {receiver} the {card}.</source>
+        <translation>De {giver} para {receiver}: {card}.</translation>
     </message>
     <message>
         <source>You must pass.</source>
@@ -2342,77 +2398,12 @@ Aquí no ha cambiado nada.</translation>
         <translation>A cambio toma {card}.</translation>
     </message>
     <message>
-        <source>Euchred!</source>
-        <translation>¡Euchre!</translation>
-    </message>
-    <message numerus="yes">
-        <source>{team} score %n point(s).</source>
-        <translation>
-            <numerusform>{team} anotan %n punto.</numerusform>
-            <numerusform>{team} anotan %n puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
-        <translation>{makers} cantaron triunfo y ganaron {tricks} de las 5 bazas.</translation>
-    </message>
-    <message>
-        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
-        <translation>{maker} jugó a solas y ganó {tricks} de las 5 bazas.</translation>
-    </message>
-    <message>
-        <source>{defender} defended alone.</source>
-        <translation>{defender} defendió a solas.</translation>
-    </message>
-    <message>
-        <source>You made it</source>
-        <translation>Ustedes cumplieron</translation>
-    </message>
-    <message>
-        <source>They made it</source>
-        <translation>Ellos cumplieron</translation>
-    </message>
-    <message>
         <source>Picked up</source>
         <translation>Tomada</translation>
     </message>
     <message>
         <source>Turned down</source>
         <translation>Rechazada</translation>
-    </message>
-    <message>
-        <source>Marches</source>
-        <translation>Capotes</translation>
-    </message>
-    <message>
-        <source>Loners tried</source>
-        <translation>Manos a solas</translation>
-    </message>
-    <message>
-        <source>Euchred the others</source>
-        <translation>Euchres al rival</translation>
-    </message>
-    <message>
-        <source>{team} win, {won} to {lost}!</source>
-        <translation>¡{team} ganan, {won} a {lost}!</translation>
-    </message>
-    <message>
-        <source>{name}, alone</source>
-        <translation>{name}, a solas</translation>
-    </message>
-    <message numerus="yes">
-        <source>Made, %n trick(s)</source>
-        <translation>
-            <numerusform>Conseguido, %n baza</numerusform>
-            <numerusform>Conseguido, %n bazas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Euchred, %n trick(s)</source>
-        <translation>
-            <numerusform>Euchre, %n baza</numerusform>
-            <numerusform>Euchre, %n bazas</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2852,6 +2843,145 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
 </context>
 <context>
+    <name>HandResults</name>
+    <message>
+        <source>{maker} against {defenders}</source>
+        <translation>{maker} contra {defenders}</translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <translation>Otro reparto</translation>
+    </message>
+    <message>
+        <source>Everyone passed</source>
+        <translation>Todos pasaron</translation>
+    </message>
+    <message>
+        <source>You euchred {name}!</source>
+        <translation>¡Euchre a {name}!</translation>
+    </message>
+    <message>
+        <source>Euchred!</source>
+        <translation>¡Euchre!</translation>
+    </message>
+    <message>
+        <source>{name} took all five</source>
+        <translation>{name} ganó las cinco</translation>
+    </message>
+    <message>
+        <source>A march! All five tricks</source>
+        <translation>¡Capote! Las cinco bazas</translation>
+    </message>
+    <message>
+        <source>You made your bid</source>
+        <translation>Usted cumplió</translation>
+    </message>
+    <message>
+        <source>{name} made it</source>
+        <translation>{name} cumplió</translation>
+    </message>
+    <message>
+        <source>You euchred them!</source>
+        <translation>¡Euchre a los rivales!</translation>
+    </message>
+    <message>
+        <source>Their loner took all five</source>
+        <translation>Un rival ganó las cinco a solas</translation>
+    </message>
+    <message>
+        <source>They took all five</source>
+        <translation>Ellos ganaron las cinco</translation>
+    </message>
+    <message>
+        <source>All five, alone!</source>
+        <translation>¡Las cinco, a solas!</translation>
+    </message>
+    <message>
+        <source>You stopped the loner!</source>
+        <translation>¡Frenaron al que iba a solas!</translation>
+    </message>
+    <message>
+        <source>Made, but not all five</source>
+        <translation>Conseguido, pero no las cinco</translation>
+    </message>
+    <message>
+        <source>Made it</source>
+        <translation>Conseguido</translation>
+    </message>
+    <message>
+        <source>You made it</source>
+        <translation>Ustedes cumplieron</translation>
+    </message>
+    <message>
+        <source>They made it</source>
+        <translation>Ellos cumplieron</translation>
+    </message>
+    <message>
+        <source>The same dealer deals again.</source>
+        <translation>Vuelve a repartir el mismo jugador.</translation>
+    </message>
+    <message>
+        <source>The hand does not count, and the same dealer deals again.</source>
+        <translation>La mano no cuenta, y vuelve a repartir el mismo jugador.</translation>
+    </message>
+    <message>
+        <source>Nobody scores, and the deal moves to the left.</source>
+        <translation>Nadie anota y el reparto pasa a la izquierda.</translation>
+    </message>
+    <message>
+        <source>{defender} defended alone.</source>
+        <translation>{defender} defendió a solas.</translation>
+    </message>
+    <message>
+        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
+        <translation>{maker} jugó a solas y ganó {tricks} de las 5 bazas.</translation>
+    </message>
+    <message>
+        <source>With no trump, {tricks} of the 5 tricks went to {makers}.</source>
+        <translation>Sin triunfo: {tricks} de las 5 bazas para {makers}.</translation>
+    </message>
+    <message>
+        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
+        <translation>{makers} cantaron triunfo y ganaron {tricks} de las 5 bazas.</translation>
+    </message>
+    <message>
+        <source>{maker} made trump and took {tricks} of the 5 tricks.</source>
+        <translation>{maker} cantó triunfo y ganó {tricks} de las 5 bazas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That scores %n point(s).</source>
+        <translation>
+            <numerusform>Eso vale %n punto.</numerusform>
+            <numerusform>Eso vale %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{team} score %n point(s).</source>
+        <translation>
+            <numerusform>{team} anotan %n punto.</numerusform>
+            <numerusform>{team} anotan %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) each for {names}.</source>
+        <translation>
+            <numerusform>{names} anotan %n punto cada uno.</numerusform>
+            <numerusform>{names} anotan %n puntos cada uno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) for {names}.</source>
+        <translation>
+            <numerusform>{names} anota %n punto.</numerusform>
+            <numerusform>{names} anota %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lead is tied, so play goes on.</source>
+        <translation>Hay empate en cabeza, y se sigue jugando.</translation>
+    </message>
+</context>
+<context>
     <name>HeadStartChoice</name>
     <message>
         <source>Give a weaker player some points to begin with.</source>
@@ -2965,6 +3095,22 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Kitty</source>
         <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>Went under with the {cards}.</source>
+        <translation>Cambió {cards}.</translation>
+    </message>
+    <message>
+        <source>Went alone with no trump.</source>
+        <translation>Jugó a solas, sin triunfo.</translation>
+    </message>
+    <message>
+        <source>Called no trump.</source>
+        <translation>Cantó sin triunfo.</translation>
+    </message>
+    <message>
+        <source>Gave the {card}.</source>
+        <translation>Dio {card}.</translation>
     </message>
     <message>
         <source>Trick {number}</source>
@@ -3245,6 +3391,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>How to Play &amp;Euchre</source>
         <translation>Cómo jugar al Euchre</translation>
+    </message>
+    <message>
+        <source>Euchre&apos;s Family Rules</source>
+        <translation>Reglas familiares del Euchre</translation>
     </message>
     <message>
         <source>Playing To&amp;gether</source>
@@ -5321,6 +5471,127 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
 </context>
 <context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Hand {number} of {hands}</source>
+        <translation>Mano {number} de {hands}</translation>
+    </message>
+    <message>
+        <source>League round</source>
+        <translation>Ronda de liga</translation>
+    </message>
+    <message>
+        <source>Tied: play on</source>
+        <translation>Desempate</translation>
+    </message>
+    <message>
+        <source>To {points}. {match}</source>
+        <translation>A {points}. {match}</translation>
+    </message>
+    <message>
+        <source>Game to {points}</source>
+        <translation>Partida a {points}</translation>
+    </message>
+    <message>
+        <source>Euchre, to {points} points</source>
+        <translation>Euchre, a {points} puntos</translation>
+    </message>
+    <message>
+        <source>A league round of {hands} hands</source>
+        <translation>Una ronda de liga de {hands} manos</translation>
+    </message>
+    <message>
+        <source>{one} against {other}. First deal: {dealer}.</source>
+        <translation>{one} contra {other}. Reparte primero: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Everyone plays for themselves. First deal: {dealer}.</source>
+        <translation>Cada uno juega para sí. Reparte primero: {dealer}.</translation>
+    </message>
+    <message>
+        <source>{one} play against {other}. First deal: {dealer}.</source>
+        <translation>{one} juegan contra {other}. Reparte primero: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Your partner is {partner}. First deal: {dealer}.</source>
+        <translation>Usted juega con {partner}. Reparte primero: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Head start for {team}: {points}.</source>
+        <translation>Ventaja para {team}: {points}.</translation>
+    </message>
+    <message>
+        <source>{team} win, {won} to {lost}!</source>
+        <translation>¡{team} ganan, {won} a {lost}!</translation>
+    </message>
+    <message>
+        <source>Made trump</source>
+        <translation>Cantó triunfo</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Capotes</translation>
+    </message>
+    <message>
+        <source>Loners tried</source>
+        <translation>Manos a solas</translation>
+    </message>
+    <message>
+        <source>Euchred the others</source>
+        <translation>Euchres al rival</translation>
+    </message>
+    <message>
+        <source>Euchres scored</source>
+        <translation>Euchres logrados</translation>
+    </message>
+    <message>
+        <source>Us: {us}. Them: {them}. Game to {points}.</source>
+        <translation>Nosotros: {us}. Ellos: {them}. Partida a {points}.</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>Nosotros</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>Ellos</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Reparte</translation>
+    </message>
+    <message>
+        <source>Maker</source>
+        <translation>Cantó</translation>
+    </message>
+    <message>
+        <source>Trump</source>
+        <translation>Triunfo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>{name}, alone</source>
+        <translation>{name}, a solas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made, %n trick(s)</source>
+        <translation>
+            <numerusform>Conseguido, %n baza</numerusform>
+            <numerusform>Conseguido, %n bazas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Euchred, %n trick(s)</source>
+        <translation>
+            <numerusform>Euchre, %n baza</numerusform>
+            <numerusform>Euchre, %n bazas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SeatCard</name>
     <message>
         <source>Name</source>
@@ -5609,6 +5880,26 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Score: {ours} for us and {theirs} for them, playing to {target} points</source>
         <translation>Marcador: {ours} para nosotros y {theirs} para ellos, partida a {target} puntos</translation>
+    </message>
+    <message>
+        <source>Rules: {rules}</source>
+        <translation>Reglas: {rules}</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for me, {theirs} on my left and {third} on my right, playing to {target} points</source>
+        <translation>Marcador: {ours} para mí, {theirs} a mi izquierda y {third} a mi derecha, partida a {target} puntos</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for us and {theirs} for them, in hand {number} of {hands}</source>
+        <translation>Marcador: {ours} para nosotros y {theirs} para ellos, en la mano {number} de {hands}</translation>
+    </message>
+    <message>
+        <source>I went under with {cards}, and drew {drawn}</source>
+        <translation>Cambié {cards} por {drawn}</translation>
+    </message>
+    <message>
+        <source>Another player went under with {cards}</source>
+        <translation>Otro jugador cambió {cards}</translation>
     </message>
     <message>
         <source>Turned up: {card}</source>
@@ -6517,6 +6808,10 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
     <message>
         <source>{name}: {move}</source>
         <translation>{name}: {move}</translation>
+    </message>
+    <message>
+        <source>You keep your chips.</source>
+        <translation>Conserva sus fichas.</translation>
     </message>
     <message numerus="yes">
         <source>You lose %n chip(s).</source>

@@ -257,6 +257,37 @@ Rien n’a changé ici.</translation>
 <context>
     <name>Bidding</name>
     <message>
+        <source>Go Under</source>
+        <translation>Échanger</translation>
+    </message>
+    <message>
+        <source>Back to Bidding</source>
+        <translation>Retour aux annonces</translation>
+    </message>
+    <message>
+        <source>Choose three low cards to swap</source>
+        <translation>Choisissez trois basses cartes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n more card(s).</source>
+        <translation>
+            <numerusform>Choisissez encore %n carte.</numerusform>
+            <numerusform>Choisissez encore %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a card, or press its number. B goes back to the bidding.</source>
+        <translation>Cliquez sur une carte, ou tapez son numéro. B ramène aux annonces.</translation>
+    </message>
+    <message>
+        <source>Everyone sees them, and you get three new ones.</source>
+        <translation>Tous les voient, et vous en recevez trois autres.</translation>
+    </message>
+    <message>
+        <source>Go Under with these three, or change your choice.</source>
+        <translation>Échangez ces trois cartes, ou changez votre choix.</translation>
+    </message>
+    <message>
         <source>Click a button, or press {keys}.</source>
         <translation>Cliquez sur un bouton, ou tapez {keys}.</translation>
     </message>
@@ -267,6 +298,10 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Order Up</source>
         <translation>Ordonner</translation>
+    </message>
+    <message>
+        <source>No Trump</source>
+        <translation>Sans atout</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -1837,24 +1872,16 @@ Rien n’a changé ici.</translation>
         <translation>Pointage</translation>
     </message>
     <message>
+        <source>just received</source>
+        <translation>tout juste reçue</translation>
+    </message>
+    <message>
+        <source>Go under with the starred cards</source>
+        <translation>Échanger les cartes étoilées</translation>
+    </message>
+    <message>
         <source>{bid}, and go alone</source>
         <translation>{bid}, en solo</translation>
-    </message>
-    <message>
-        <source>No trump yet</source>
-        <translation>Atout à choisir</translation>
-    </message>
-    <message>
-        <source>Game to {points}</source>
-        <translation>Partie en {points}</translation>
-    </message>
-    <message>
-        <source>To {points}. {match}</source>
-        <translation>En {points}. {match}</translation>
-    </message>
-    <message>
-        <source>{suit} are trump</source>
-        <translation>Atout&#xa0;: {suit}</translation>
     </message>
     <message>
         <source>Alone: {name}</source>
@@ -1905,30 +1932,6 @@ Rien n’a changé ici.</translation>
         <translation>Ramassez-la</translation>
     </message>
     <message>
-        <source>Us: {us}. Them: {them}. Game to {points}.</source>
-        <translation>Nous&#xa0;: {us}. Eux&#xa0;: {them}. Partie en {points}.</translation>
-    </message>
-    <message>
-        <source>Us</source>
-        <translation>Nous</translation>
-    </message>
-    <message>
-        <source>Them</source>
-        <translation>Eux</translation>
-    </message>
-    <message>
-        <source>Maker</source>
-        <translation>Preneur</translation>
-    </message>
-    <message>
-        <source>Trump</source>
-        <translation>Atout</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
         <source>Waiting for {name}…</source>
         <translation>On attend {name}…</translation>
     </message>
@@ -1943,18 +1946,6 @@ Rien n’a changé ici.</translation>
     <message>
         <source>This move will be made for you.</source>
         <translation>Ce coup sera joué pour vous.</translation>
-    </message>
-    <message>
-        <source>{one} play against {other}. First deal: {dealer}.</source>
-        <translation>{one} jouent contre {other}. Premier brasseur&#xa0;: {dealer}.</translation>
-    </message>
-    <message>
-        <source>Your partner is {partner}. First deal: {dealer}.</source>
-        <translation>Vous jouez avec {partner}. Premier brasseur&#xa0;: {dealer}.</translation>
-    </message>
-    <message>
-        <source>Euchre, to {points} points</source>
-        <translation>Euchre, en {points} points</translation>
     </message>
     <message>
         <source>{name} is dealing…</source>
@@ -1975,18 +1966,6 @@ Rien n’a changé ici.</translation>
     <message>
         <source>No card has been played to this trick.</source>
         <translation>Aucune carte n’a été jouée dans cette levée.</translation>
-    </message>
-    <message>
-        <source>right bower</source>
-        <translation>bower droit</translation>
-    </message>
-    <message>
-        <source>left bower</source>
-        <translation>bower gauche</translation>
-    </message>
-    <message>
-        <source>trump</source>
-        <translation>atout</translation>
     </message>
     <message>
         <source>Dealer: {name}. The {card} is turned up.</source>
@@ -2012,6 +1991,14 @@ Rien n’a changé ici.</translation>
         <translation>Prises adverses euchrées</translation>
     </message>
     <message>
+        <source>Opponents is the average of the other two players.</source>
+        <translation>Adversaires donne la moyenne des deux autres joueurs.</translation>
+    </message>
+    <message>
+        <source>Marches and Euchres</source>
+        <translation>Cinq levées et euchres</translation>
+    </message>
+    <message>
         <source>Share that took all five</source>
         <translation>Part à cinq levées</translation>
     </message>
@@ -2028,6 +2015,18 @@ Rien n’a changé ici.</translation>
         <translation>La fréquence des annonces d’atout, sur les tours de parole à chaque place.</translation>
     </message>
     <message>
+        <source>One player&apos;s own calls</source>
+        <translation>Les annonces d’un seul joueur</translation>
+    </message>
+    <message>
+        <source>Both partners together</source>
+        <translation>Les deux partenaires ensemble</translation>
+    </message>
+    <message>
+        <source>Own calls leave out your partner&apos;s, and Opponents is then the average of the two. A loner is stopped when the defenders take a trick.</source>
+        <translation>Vos annonces excluent celles du partenaire; Adversaires donne alors la moyenne des deux. Un solo est arrêté quand la défense fait une levée.</translation>
+    </message>
+    <message>
         <source>Marches and Loners</source>
         <translation>Cinq levées et solos</translation>
     </message>
@@ -2038,14 +2037,6 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Defending</source>
         <translation>En défense</translation>
-    </message>
-    <message>
-        <source>Loners</source>
-        <translation>Solos</translation>
-    </message>
-    <message>
-        <source>A loner is stopped when the defenders take a trick.</source>
-        <translation>Un solo est arrêté quand la défense fait une levée.</translation>
     </message>
     <message>
         <source>Left of the dealer</source>
@@ -2072,8 +2063,12 @@ Rien n’a changé ici.</translation>
         <translation>Deuxième tour</translation>
     </message>
     <message>
-        <source>Bowers of the turned suit in a hand</source>
-        <translation>Bowers de la sorte retournée, par main</translation>
+        <source>Bowers dealt, of the turned suit</source>
+        <translation>Bowers reçus, de la sorte retournée</translation>
+    </message>
+    <message>
+        <source>Luck with bowers (over 100% is lucky)</source>
+        <translation>Chance aux bowers (bonne au-delà de 100 %)</translation>
     </message>
     <message>
         <source>Classic 1992</source>
@@ -2090,6 +2085,14 @@ Rien n’a changé ici.</translation>
     <message>
         <source>British</source>
         <translation>Britanniques</translation>
+    </message>
+    <message>
+        <source>Michigan</source>
+        <translation>Michigan</translation>
+    </message>
+    <message>
+        <source>League round</source>
+        <translation>Ronde de ligue</translation>
     </message>
     <message>
         <source>Everyone must hold the suit</source>
@@ -2130,6 +2133,38 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Benny</source>
         <translation>Benny</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Deux joueurs</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>Trois joueurs</translation>
+    </message>
+    <message>
+        <source>{number} cards</source>
+        <translation>{number} cartes</translation>
+    </message>
+    <message>
+        <source>Discard the turned card</source>
+        <translation>Écarter la retourne</translation>
+    </message>
+    <message>
+        <source>Going under</source>
+        <translation>Échange au talon</translation>
+    </message>
+    <message>
+        <source>No trump</source>
+        <translation>Sans atout</translation>
+    </message>
+    <message>
+        <source>Partner&apos;s best</source>
+        <translation>Meilleure carte du partenaire</translation>
+    </message>
+    <message>
+        <source>{number} hands</source>
+        <translation>{number} mains</translation>
     </message>
     <message>
         <source>Calls</source>
@@ -2179,12 +2214,40 @@ Rien n’a changé ici.</translation>
 <context>
     <name>EuchreTalk</name>
     <message>
-        <source>{one} and {other}</source>
-        <translation>{one} et {other}</translation>
+        <source>No trump, aces high</source>
+        <translation>Sans atout, as en tête</translation>
+    </message>
+    <message>
+        <source>{suit} are trump</source>
+        <translation>Atout&#xa0;: {suit}</translation>
+    </message>
+    <message>
+        <source>Still bidding</source>
+        <translation>Annonces en cours</translation>
+    </message>
+    <message>
+        <source>No trump yet</source>
+        <translation>Atout à choisir</translation>
+    </message>
+    <message>
+        <source>trump</source>
+        <translation>atout</translation>
+    </message>
+    <message>
+        <source>right bower</source>
+        <translation>bower droit</translation>
+    </message>
+    <message>
+        <source>left bower</source>
+        <translation>bower gauche</translation>
     </message>
     <message>
         <source>Pass</source>
         <translation>Passe</translation>
+    </message>
+    <message>
+        <source>Going under</source>
+        <translation>Échange au talon</translation>
     </message>
     <message>
         <source>Made trump</source>
@@ -2215,6 +2278,10 @@ Rien n’a changé ici.</translation>
         <translation>Ne joue pas</translation>
     </message>
     <message>
+        <source>Will give a card</source>
+        <translation>Donnera une carte</translation>
+    </message>
+    <message>
         <source>Make {suit} trump?</source>
         <translation>Atout {suit}?</translation>
     </message>
@@ -2235,12 +2302,44 @@ Rien n’a changé ici.</translation>
         <translation>Choisissez une carte à écarter</translation>
     </message>
     <message>
+        <source>Choose your best card for {name}</source>
+        <translation>Votre meilleure carte pour {name}?</translation>
+    </message>
+    <message>
+        <source>With a hand this poor, you may Go Under or ask for a Redeal.</source>
+        <translation>Avec une main si faible, vous pouvez Échanger ou Rebrasser.</translation>
+    </message>
+    <message>
+        <source>You may first Go Under: swap three low cards.</source>
+        <translation>Vous pouvez d’abord échanger trois basses cartes au talon.</translation>
+    </message>
+    <message>
         <source>With a hand this poor, you may ask for a Redeal.</source>
         <translation>Avec une main si faible, vous pouvez choisir Rebrasser.</translation>
     </message>
     <message>
+        <source>You may name another suit or no trump, or pass.</source>
+        <translation>Nommez une autre sorte ou sans atout, ou passez.</translation>
+    </message>
+    <message>
+        <source>You must choose a suit, or no trump.</source>
+        <translation>Vous devez choisir une sorte, ou sans atout.</translation>
+    </message>
+    <message>
         <source>You must choose a suit for trump.</source>
         <translation>Vous devez choisir l’atout.</translation>
+    </message>
+    <message>
+        <source>{name} will give you a card in its place.</source>
+        <translation>{name} vous donnera une carte à la place.</translation>
+    </message>
+    <message>
+        <source>Your partner is going alone, and takes one card from you.</source>
+        <translation>Votre partenaire joue en solo, et reçoit une de vos cartes.</translation>
+    </message>
+    <message>
+        <source>Any of the six may go, even the one that you picked up.</source>
+        <translation>Écartez une des six, même celle que vous avez ramassée.</translation>
     </message>
     <message>
         <source>Your lead. Play any card.</source>
@@ -2255,59 +2354,16 @@ Rien n’a changé ici.</translation>
         <translation>À vous. Pas de {suit}&#xa0;: jouez la carte de votre choix.</translation>
     </message>
     <message>
-        <source>Redeal</source>
-        <translation>Rebrasser</translation>
+        <source>{name} went under</source>
+        <translation>Échange&#xa0;: {name}</translation>
     </message>
     <message>
-        <source>The same dealer deals again.</source>
-        <translation>Le même brasseur recommence.</translation>
+        <source>{giver} gave {receiver} a card.</source>
+        <translation>Une carte de {giver} pour {receiver}.</translation>
     </message>
     <message>
-        <source>Nobody scores, and the deal moves to the left.</source>
-        <translation>Personne ne marque, et le joueur de gauche brasse.</translation>
-    </message>
-    <message>
-        <source>Everyone passed</source>
-        <translation>Tout le monde passe</translation>
-    </message>
-    <message>
-        <source>You euchred them!</source>
-        <translation>Euchre! Bien joué!</translation>
-    </message>
-    <message>
-        <source>Their loner took all five</source>
-        <translation>Leur solo fait les cinq</translation>
-    </message>
-    <message>
-        <source>They took all five</source>
-        <translation>Ils ont fait les cinq</translation>
-    </message>
-    <message>
-        <source>All five, alone!</source>
-        <translation>Les cinq, en solo!</translation>
-    </message>
-    <message>
-        <source>A march! All five tricks</source>
-        <translation>Les cinq levées!</translation>
-    </message>
-    <message>
-        <source>You stopped the loner!</source>
-        <translation>Vous avez freiné le solo!</translation>
-    </message>
-    <message>
-        <source>Made, but not all five</source>
-        <translation>Réussi, mais pas les cinq</translation>
-    </message>
-    <message>
-        <source>Made it</source>
-        <translation>Réussi</translation>
-    </message>
-    <message numerus="yes">
-        <source>That scores %n point(s).</source>
-        <translation>
-            <numerusform>Cela vaut %n point.</numerusform>
-            <numerusform>Cela vaut %n points.</numerusform>
-        </translation>
+        <source>{giver} gave {receiver} the {card}.</source>
+        <translation>De {giver} pour {receiver}&#xa0;: {card}.</translation>
     </message>
     <message>
         <source>You must pass.</source>
@@ -2342,77 +2398,12 @@ Rien n’a changé ici.</translation>
         <translation>Vous prenez {card} à la place.</translation>
     </message>
     <message>
-        <source>Euchred!</source>
-        <translation>Euchre!</translation>
-    </message>
-    <message numerus="yes">
-        <source>{team} score %n point(s).</source>
-        <translation>
-            <numerusform>%n point pour {team}.</numerusform>
-            <numerusform>%n points pour {team}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
-        <translation>Atout fait par {makers}. Levées&#xa0;: {tricks} sur 5.</translation>
-    </message>
-    <message>
-        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
-        <translation>Solo pour {maker}. Levées&#xa0;: {tricks} sur 5.</translation>
-    </message>
-    <message>
-        <source>{defender} defended alone.</source>
-        <translation>Défense en solo&#xa0;: {defender}.</translation>
-    </message>
-    <message>
-        <source>You made it</source>
-        <translation>Vous avez réussi</translation>
-    </message>
-    <message>
-        <source>They made it</source>
-        <translation>Ils ont réussi</translation>
-    </message>
-    <message>
         <source>Picked up</source>
         <translation>Ramassée</translation>
     </message>
     <message>
         <source>Turned down</source>
         <translation>Refusée</translation>
-    </message>
-    <message>
-        <source>Marches</source>
-        <translation>Cinq levées</translation>
-    </message>
-    <message>
-        <source>Loners tried</source>
-        <translation>Solos tentés</translation>
-    </message>
-    <message>
-        <source>Euchred the others</source>
-        <translation>Euchres infligés</translation>
-    </message>
-    <message>
-        <source>{team} win, {won} to {lost}!</source>
-        <translation>Victoire pour {team}, {won} à {lost}!</translation>
-    </message>
-    <message>
-        <source>{name}, alone</source>
-        <translation>{name}, en solo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Made, %n trick(s)</source>
-        <translation>
-            <numerusform>Réussi, %n levée</numerusform>
-            <numerusform>Réussi, %n levées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Euchred, %n trick(s)</source>
-        <translation>
-            <numerusform>Euchre, %n levée</numerusform>
-            <numerusform>Euchre, %n levées</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2852,6 +2843,145 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
 </context>
 <context>
+    <name>HandResults</name>
+    <message>
+        <source>{maker} against {defenders}</source>
+        <translation>{maker} contre {defenders}</translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <translation>Rebrasser</translation>
+    </message>
+    <message>
+        <source>Everyone passed</source>
+        <translation>Tout le monde passe</translation>
+    </message>
+    <message>
+        <source>You euchred {name}!</source>
+        <translation>Euchre contre {name}!</translation>
+    </message>
+    <message>
+        <source>Euchred!</source>
+        <translation>Euchre!</translation>
+    </message>
+    <message>
+        <source>{name} took all five</source>
+        <translation>Les cinq pour {name}</translation>
+    </message>
+    <message>
+        <source>A march! All five tricks</source>
+        <translation>Les cinq levées!</translation>
+    </message>
+    <message>
+        <source>You made your bid</source>
+        <translation>Vous avez réussi</translation>
+    </message>
+    <message>
+        <source>{name} made it</source>
+        <translation>{name} a réussi</translation>
+    </message>
+    <message>
+        <source>You euchred them!</source>
+        <translation>Euchre! Bien joué!</translation>
+    </message>
+    <message>
+        <source>Their loner took all five</source>
+        <translation>Leur solo fait les cinq</translation>
+    </message>
+    <message>
+        <source>They took all five</source>
+        <translation>Ils ont fait les cinq</translation>
+    </message>
+    <message>
+        <source>All five, alone!</source>
+        <translation>Les cinq, en solo!</translation>
+    </message>
+    <message>
+        <source>You stopped the loner!</source>
+        <translation>Vous avez freiné le solo!</translation>
+    </message>
+    <message>
+        <source>Made, but not all five</source>
+        <translation>Réussi, mais pas les cinq</translation>
+    </message>
+    <message>
+        <source>Made it</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>You made it</source>
+        <translation>Vous avez réussi</translation>
+    </message>
+    <message>
+        <source>They made it</source>
+        <translation>Ils ont réussi</translation>
+    </message>
+    <message>
+        <source>The same dealer deals again.</source>
+        <translation>Le même brasseur recommence.</translation>
+    </message>
+    <message>
+        <source>The hand does not count, and the same dealer deals again.</source>
+        <translation>La main ne compte pas, et le même brasseur recommence.</translation>
+    </message>
+    <message>
+        <source>Nobody scores, and the deal moves to the left.</source>
+        <translation>Personne ne marque, et le joueur de gauche brasse.</translation>
+    </message>
+    <message>
+        <source>{defender} defended alone.</source>
+        <translation>Défense en solo&#xa0;: {defender}.</translation>
+    </message>
+    <message>
+        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
+        <translation>Solo pour {maker}. Levées&#xa0;: {tricks} sur 5.</translation>
+    </message>
+    <message>
+        <source>With no trump, {tricks} of the 5 tricks went to {makers}.</source>
+        <translation>Sans atout, annoncé par {makers}. Levées&#xa0;: {tricks} sur 5.</translation>
+    </message>
+    <message>
+        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
+        <translation>Atout fait par {makers}. Levées&#xa0;: {tricks} sur 5.</translation>
+    </message>
+    <message>
+        <source>{maker} made trump and took {tricks} of the 5 tricks.</source>
+        <translation>Atout fait par {maker}. Levées&#xa0;: {tricks} sur 5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That scores %n point(s).</source>
+        <translation>
+            <numerusform>Cela vaut %n point.</numerusform>
+            <numerusform>Cela vaut %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{team} score %n point(s).</source>
+        <translation>
+            <numerusform>%n point pour {team}.</numerusform>
+            <numerusform>%n points pour {team}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) each for {names}.</source>
+        <translation>
+            <numerusform>%n point chacun pour {names}.</numerusform>
+            <numerusform>%n points chacun pour {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n point(s) for {names}.</source>
+        <translation>
+            <numerusform>%n point pour {names}.</numerusform>
+            <numerusform>%n points pour {names}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lead is tied, so play goes on.</source>
+        <translation>Égalité en tête&#xa0;: on continue.</translation>
+    </message>
+</context>
+<context>
     <name>HeadStartChoice</name>
     <message>
         <source>Give a weaker player some points to begin with.</source>
@@ -2965,6 +3095,22 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Kitty</source>
         <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Went under with the {cards}.</source>
+        <translation>A échangé {cards}.</translation>
+    </message>
+    <message>
+        <source>Went alone with no trump.</source>
+        <translation>A joué en solo, sans atout.</translation>
+    </message>
+    <message>
+        <source>Called no trump.</source>
+        <translation>A annoncé sans atout.</translation>
+    </message>
+    <message>
+        <source>Gave the {card}.</source>
+        <translation>A donné {card}.</translation>
     </message>
     <message>
         <source>Trick {number}</source>
@@ -3245,6 +3391,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>How to Play &amp;Euchre</source>
         <translation>Comment jouer au Euchre</translation>
+    </message>
+    <message>
+        <source>Euchre&apos;s Family Rules</source>
+        <translation>Règles familiales du Euchre</translation>
     </message>
     <message>
         <source>Playing To&amp;gether</source>
@@ -5321,6 +5471,127 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
 </context>
 <context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Hand {number} of {hands}</source>
+        <translation>Main {number} sur {hands}</translation>
+    </message>
+    <message>
+        <source>League round</source>
+        <translation>Ronde de ligue</translation>
+    </message>
+    <message>
+        <source>Tied: play on</source>
+        <translation>Prolongation</translation>
+    </message>
+    <message>
+        <source>To {points}. {match}</source>
+        <translation>En {points}. {match}</translation>
+    </message>
+    <message>
+        <source>Game to {points}</source>
+        <translation>Partie en {points}</translation>
+    </message>
+    <message>
+        <source>Euchre, to {points} points</source>
+        <translation>Euchre, en {points} points</translation>
+    </message>
+    <message>
+        <source>A league round of {hands} hands</source>
+        <translation>Une ronde de ligue de {hands} mains</translation>
+    </message>
+    <message>
+        <source>{one} against {other}. First deal: {dealer}.</source>
+        <translation>{one} contre {other}. Premier brasseur&#xa0;: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Everyone plays for themselves. First deal: {dealer}.</source>
+        <translation>Chacun joue pour soi. Premier brasseur&#xa0;: {dealer}.</translation>
+    </message>
+    <message>
+        <source>{one} play against {other}. First deal: {dealer}.</source>
+        <translation>{one} jouent contre {other}. Premier brasseur&#xa0;: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Your partner is {partner}. First deal: {dealer}.</source>
+        <translation>Vous jouez avec {partner}. Premier brasseur&#xa0;: {dealer}.</translation>
+    </message>
+    <message>
+        <source>Head start for {team}: {points}.</source>
+        <translation>Avance pour {team}&#xa0;: {points}.</translation>
+    </message>
+    <message>
+        <source>{team} win, {won} to {lost}!</source>
+        <translation>Victoire pour {team}, {won} à {lost}!</translation>
+    </message>
+    <message>
+        <source>Made trump</source>
+        <translation>A fait l’atout</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Cinq levées</translation>
+    </message>
+    <message>
+        <source>Loners tried</source>
+        <translation>Solos tentés</translation>
+    </message>
+    <message>
+        <source>Euchred the others</source>
+        <translation>Euchres infligés</translation>
+    </message>
+    <message>
+        <source>Euchres scored</source>
+        <translation>Euchres réussis</translation>
+    </message>
+    <message>
+        <source>Us: {us}. Them: {them}. Game to {points}.</source>
+        <translation>Nous&#xa0;: {us}. Eux&#xa0;: {them}. Partie en {points}.</translation>
+    </message>
+    <message>
+        <source>Us</source>
+        <translation>Nous</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>Eux</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Brasseur</translation>
+    </message>
+    <message>
+        <source>Maker</source>
+        <translation>Preneur</translation>
+    </message>
+    <message>
+        <source>Trump</source>
+        <translation>Atout</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>{name}, alone</source>
+        <translation>{name}, en solo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made, %n trick(s)</source>
+        <translation>
+            <numerusform>Réussi, %n levée</numerusform>
+            <numerusform>Réussi, %n levées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Euchred, %n trick(s)</source>
+        <translation>
+            <numerusform>Euchre, %n levée</numerusform>
+            <numerusform>Euchre, %n levées</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SeatCard</name>
     <message>
         <source>Name</source>
@@ -5609,6 +5880,26 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Score: {ours} for us and {theirs} for them, playing to {target} points</source>
         <translation>Pointage&#xa0;: {ours} pour nous et {theirs} pour eux, partie en {target} points</translation>
+    </message>
+    <message>
+        <source>Rules: {rules}</source>
+        <translation>Règles&#xa0;: {rules}</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for me, {theirs} on my left and {third} on my right, playing to {target} points</source>
+        <translation>Pointage&#xa0;: {ours} pour moi, {theirs} à ma gauche et {third} à ma droite, partie en {target} points</translation>
+    </message>
+    <message>
+        <source>Score: {ours} for us and {theirs} for them, in hand {number} of {hands}</source>
+        <translation>Pointage&#xa0;: {ours} pour nous et {theirs} pour eux, à la main {number} sur {hands}</translation>
+    </message>
+    <message>
+        <source>I went under with {cards}, and drew {drawn}</source>
+        <translation>J’ai échangé {cards} au talon, contre {drawn}</translation>
+    </message>
+    <message>
+        <source>Another player went under with {cards}</source>
+        <translation>Un autre joueur a échangé {cards} au talon</translation>
     </message>
     <message>
         <source>Turned up: {card}</source>
@@ -6517,6 +6808,10 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
     <message>
         <source>{name}: {move}</source>
         <translation>{name}&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>You keep your chips.</source>
+        <translation>Vous gardez vos jetons.</translation>
     </message>
     <message numerus="yes">
         <source>You lose %n chip(s).</source>

@@ -260,9 +260,15 @@ class Presenter(Wording):
         sides, winner = self.update.sides, self.update.winner
         others = [seat for seat, side in enumerate(sides) if not self.is_ours(side)]
         winners = [seat for seat, side in enumerate(sides) if side == winner]
+        if self._is_a_tie:
+            return self.said_by_any(Occasion.PRAISE, others)
         if others and not set(others) & set(winners):
             return self.said_by_any(Occasion.LOST, others)
         return self.said_by_any(Occasion.WON, winners)
+
+    @property
+    def _is_a_tie(self) -> bool:
+        return self.is_over and self.update.winner is None and len(self.update.scores) > 1
 
     def _add_match_card(self, scene: Scene, match: Match) -> None:
         scene.match_card = self.match_words.card(match, self.sides, self.side_names())
@@ -351,5 +357,5 @@ class Presenter(Wording):
             case PointsScored(side, _, total) if scene.track:
                 transition.leaps.append(Leap(at, side, min(total, scene.track.target)))
                 cue("peg", at + LEAP)
-            case GameOver(winner) if self.is_live:
+            case GameOver(winner) if self.is_live and not self._is_a_tie:
                 cue("win" if self.is_ours(winner) else "loss", at + FLIGHT)

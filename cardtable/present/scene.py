@@ -12,6 +12,7 @@ from cardtable.rules.cards import Card, Cards
 ActionKind = Literal[
     "move",  # submit `value`, which may be two moves with a comma between them
     "choose",  # submit the move for the cards selected
+    "select",  # begin a selection that has its own buttons, or give it up
     "go_on",
     "ready",  # the person called for is the only one looking
     "hide",
@@ -97,6 +98,10 @@ class Selection(Struct):
     number: int
     moves: dict[str, str]  # by the cards, in their order in the hand
     messages: list[Message]
+    # With these it is optional: a "select" action begins it, and they replace the answers.
+    buttons: list[Button] = []
+    barred: Cards = ()
+    why_barred: str = ""
 
 
 class Score(Struct):

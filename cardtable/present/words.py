@@ -140,6 +140,8 @@ class Words(Wording):
         """How a stake was settled. Empty if there was none."""
         if chips is None:
             return ""
+        if chips == 0:
+            return self.tr("You keep your chips.")
         if chips < 0:
             return self.tr("You lose %n chip(s).", "", -chips)
         return self.tr("You win %n chip(s).", "", chips)

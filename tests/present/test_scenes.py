@@ -12,10 +12,11 @@ from cardtable import IllegalMove
 from cardtable.play.keeper import Keeper
 from cardtable.play.running import RunningGame
 from cardtable.play.update import Beat, Change
-from cardtable.present.euchre.talk import EuchreTalk
+from cardtable.present.euchre.results import HandResults
 from cardtable.present.presenter import Preferences, present
 from cardtable.present.words import Words
 from cardtable.rules.cards import Suit
+from cardtable.rules.euchre.house import HouseRules
 from cardtable.rules.euchre.moves import HandEnded, Outcome
 from cardtable.rules.game import ONLOOKER, onlooker_view, usual_seats
 from cardtable.rules.ruleset import KINDS
@@ -156,7 +157,8 @@ def test_cribbage_s_summary_adds_up_to_the_scores(seed):
 def test_euchre_s_headlines_take_my_side(outcome, maker, is_alone, headline):
     side = (maker + (outcome is Outcome.EUCHRED)) % 2
     line = HandEnded(outcome, 0, (0, 0), maker, Suit.HEARTS, (maker,) * is_alone, 3, (side,), 1)
-    assert EuchreTalk(WORDS, "ABCD").result(line, 0)[0] == headline
+    house = HouseRules.of(short_game("euchre").options)
+    assert HandResults(WORDS, "ABCD", house, 0).heading(line) == headline
 
 
 def test_a_march_a_euchre_and_a_skunk_each_have_their_moment():

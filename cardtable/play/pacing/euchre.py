@@ -37,7 +37,9 @@ class EuchrePacing(Pacing):
             return None
         if table.turn not in sitting.people:
             pauses = {EuchrePhase.PLAY: TO_PLAY, EuchrePhase.DEAL: 2 * TO_READ}
-            return Step(pauses.get(table.phase, TO_BID) * pace)
+            # Whoever has gone under bids next, and the three cards need reading first.
+            has_gone_under = table.phase is EuchrePhase.ORDER and table.went_under == table.turn
+            return Step(pauses.get(table.phase, TO_BID) * pace + TO_READ * has_gone_under)
         if forced := _forced_bid(sitting):
             return Step(0 if table.phase is EuchrePhase.ALONE else 2 * TO_READ, move=forced)
         if table.phase is not EuchrePhase.PLAY or sitting.redo:

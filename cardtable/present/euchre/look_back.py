@@ -1,13 +1,16 @@
 """A finished hand of Euchre laid out: what everyone held, the kitty and the tricks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from math import ceil
 
 from cardtable.present.scene import CardRow
 from cardtable.present.words import Wording, Words, spaced
-from cardtable.rules.cards import Card, without
+from cardtable.rules.cards import Cards, Suit, without
 from cardtable.rules.euchre.public import EuchreTable
-from cardtable.rules.euchre.trumps import deck_of, in_order
+from cardtable.rules.euchre.trumps import in_order
 from cardtable.rules.events import CardMoved, Events, Pile
+
+_LONGEST_ROW = 8
 
 
 class LookBack(Wording):
@@ -22,41 +25,65 @@ class LookBack(Wording):
             (each.card, each) for each in deal if isinstance(each, CardMoved) and each.card
         ]
 
-    def _taken(self, seat: int, source: Pile, target: Pile) -> tuple[Card, ...]:
+    def _taken(self, seat: int, source: Pile, target: Pile) -> Cards:
         way = seat, source, target
         return tuple(
             card for card, each in self._moved if (each.seat, each.source, each.target) == way
         )
 
+    def _held(self, seat: int) -> Cards:
+        """When the play began."""
+        held: Cards = ()
+        for card, each in self._moved:
+            if each.seat == seat and each.source is Pile.HAND and each.target is not Pile.TRICK:
+                held = without(held, (card,))
+            if each.target is Pile.HAND and seat == (
+                each.seat if each.receiver is None else each.receiver
+            ):
+                held += (card,)
+        return held
+
     def hands(self) -> list[CardRow]:
         """As they were played, with the turned card outlined wherever it ended."""
-        table, rows, kitty = self._table, [], deck_of(benny=self._table.house.benny)
+        table, rows, kitty = self._table, [], self._table.house.deck
         turned = tuple(filter(None, [table.turned]))
         for seat, name in enumerate(self._names):
-            discard = self._taken(seat, Pile.HAND, Pile.OUT)
-            dealt = self._taken(seat, Pile.DECK, Pile.HAND) + self._taken(
-                seat, Pile.TURNED, Pile.HAND
-            )
-            hand, notes = in_order(without(dealt, discard), table.trump), []
+            hand = in_order(self._held(seat), table.trump)
             kitty = without(kitty, hand)
-            if seat == table.maker and table.trump:
-                text = (
-                    self.tr("Went alone in {suit}.")
-                    if table.loners
-                    else self.tr("Made {suit} trump.")
-                )
-                notes.append(text.format(suit=self._words.suit_name(table.trump)))
-            if discard:
-                notes.append(
-                    self.tr("Discarded the {card}.").format(card=self._words.card_name(discard[0]))
-                )
-            notes += [self.tr("Sat out.")] * table.sits_out(seat)
-            rows.append(CardRow(name, hand, " ".join(notes), turned))
-        rows.append(CardRow(self.tr("Kitty"), in_order(kitty, table.trump), "", turned))
+            rows.append(CardRow(name, hand, spaced(*self._notes(seat)), turned))
+        kitty = in_order(kitty, table.trump)
+        # A large kitty takes several rows, all about as long.
+        across = ceil(len(kitty) / ceil(len(kitty) / _LONGEST_ROW)) if kitty else 1
+        for start in range(0, len(kitty), across):
+            rows.append(CardRow(self.tr("Kitty"), kitty[start : start + across], "", turned))
         for row in rows:
             if table.turned in row.cards:
                 row.note = spaced(row.note, self.tr("The outlined card was the one turned up."))
         return rows
+
+    def _notes(self, seat: int) -> Iterator[str]:
+        table, words = self._table, self._words
+        if seat == table.went_under:
+            text = self.tr("Went under with the {cards}.")
+            yield text.format(cards=words.cards_in_words(table.shown))
+        if seat == table.maker and table.trump is Suit.NONE:
+            yield (
+                self.tr("Went alone with no trump.")
+                if table.loners
+                else self.tr("Called no trump.")
+            )
+        elif seat == table.maker and table.trump:
+            text = (
+                self.tr("Went alone in {suit}.") if table.loners else self.tr("Made {suit} trump.")
+            )
+            yield text.format(suit=words.suit_name(table.trump))
+        if discards := without(self._taken(seat, Pile.HAND, Pile.OUT), table.shown):
+            yield self.tr("Discarded the {card}.").format(card=words.cards_in_words(discards))
+        for card, each in self._moved:
+            if each.seat == seat and each.receiver is not None:
+                yield self.tr("Gave the {card}.").format(card=words.card_name(card))
+        if table.sits_out(seat):
+            yield self.tr("Sat out.")
 
     def tricks(self) -> list[CardRow]:
         """In the order of play, with each winner outlined."""

@@ -2,89 +2,47 @@
 
 from functools import cached_property
 
-from msgspec import Struct
-
 from cardtable.play.update import Change
 from cardtable.present.characters import Occasion
-from cardtable.present.euchre.bidding import Bidding
+from cardtable.present.euchre.bidding import GO_UNDER, Bidding
+from cardtable.present.euchre.details import EuchreDetails, NamePlate
+from cardtable.present.euchre.scoreboard import Scoreboard
 from cardtable.present.euchre.talk import EuchreTalk
 from cardtable.present.presenter import Presenter
 from cardtable.present.scene import (
     GO_ON,
     Action,
     Button,
-    Figures,
     Flourish,
     Message,
     Remark,
     Scene,
-    Score,
     Transition,
     Zone,
 )
 from cardtable.present.words import sentences, spaced
-from cardtable.rules.cards import Card, Rank
+from cardtable.rules.cards import Card, Cards
 from cardtable.rules.euchre.moves import (
     Alone,
     Bid,
     Call,
+    Give,
     HandEnded,
     Order,
     Outcome,
     Pass,
     Together,
     TrickWon,
+    Under,
 )
-from cardtable.rules.euchre.public import EuchrePhase, EuchreTable, Trick, partner_of, side_of
-from cardtable.rules.euchre.trumps import in_order, suit_of
+from cardtable.rules.euchre.public import TRICKS, EuchrePhase, EuchreTable, Trick
+from cardtable.rules.euchre.trumps import in_order
 from cardtable.rules.events import CardMoved, Event, Pile, Shuffled
 from cardtable.rules.moves import Deal, Discard, Play
 
 Phase = EuchrePhase
 _BIDDING = (Phase.ORDER, Phase.CALL, Phase.ALONE, Phase.DISCARD)
-_KITTY = 4
-_SIX_AND_FOUR = 10
-
-
-class NamePlate(Struct):
-    """One seat's name plate."""
-
-    name: str
-    message: str
-    tricks: int
-    deals: bool
-    is_awaited: bool
-    spoken: str = ""  # all but the name and the message
-
-
-class ScoreSheet(Struct):
-    caption: str
-    figures: Figures
-    trumps: list[int]  # by row; 0 for none
-
-
-class EuchreDetails(Struct, kw_only=True):
-    players: list[NamePlate]  # by place
-    labels: dict[str, str]
-    trump: int  # a suit, or 0
-    trump_heading: str
-    trump_detail: str
-    points_spoken: str
-    goal: str
-    side_tricks: list[int]  # in the order of the scores
-    shows_score_cards: bool
-    turned: Card | None  # once it has left the middle of the table
-    turned_fate: str
-    turned_spoken: str
-    led: int
-    led_name: str
-    kitty_size: int
-    kitty_spoken: str
-    shows_ring: bool
-    question: str
-    why_not: str
-    is_between_hands: bool
-    score_sheet: ScoreSheet
+_BEFORE_THE_PLAY = (*_BIDDING, Phase.MAKE_ROOM, Phase.GIVE)
 
 
 class EuchrePresenter(Presenter):
@@ -137,6 +95,35 @@ class EuchrePresenter(Presenter):
     def bidding(self) -> Bidding:
         return Bidding(self.words, self.update.view, self.legal)
 
+    @cached_property
+    def scoreboard(self) -> Scoreboard:
+        return Scoreboard(self.words, self.names, self.update.view, self.you)
+
+    @property
+    def _holds_the_turned_card(self) -> bool:
+        """A dealer who may discard it has it in hand while choosing."""
+        table = self.table
+        is_choosing = table.phase is Phase.DISCARD and self.update.view.seat == table.dealer
+        return is_choosing and table.house.discard_turned
+
+    @property
+    def _turned_is_in_the_middle(self) -> bool:
+        """Face up, that is."""
+        table = self.table
+        is_up = table.phase is Phase.ORDER or table.ordered or table.is_blind_call
+        return is_up and table.phase in _BIDDING and not self._holds_the_turned_card
+
+    @cached_property
+    def _new_cards(self) -> Cards:
+        """Those drawn in going under, until the bid; or a partner's, until the first card."""
+        table, seat = self.table, self.update.view.seat
+        moved = [each for each in self.this_deal if isinstance(each, CardMoved)]
+        if table.phase is Phase.ORDER and seat == table.went_under == table.turn:
+            return tuple(each.card for each in moved[-len(table.shown) :] if each.card)
+        if table.tricks or seat in table.trick.seats:
+            return ()
+        return tuple(each.card for each in moved if each.card and each.receiver == seat)
+
     # The scene
 
     def lay_out(self) -> Scene:
@@ -151,33 +138,24 @@ class EuchrePresenter(Presenter):
             revision=update.revision,
             name=self.tr("Euchre table"),
             zones=self._zones(),
-            scores=self._scores,
+            scores=self.scoreboard.scores,
             message=message,
             details=details,
             buttons=self._buttons(),
             dealer_place=self.place_of(self.table.dealer),
-            summary=self._summary() if self.is_over and self.is_between_hands else None,
+            help_page="euchre_family" if self.table.house.family_rules else "",
+            selection=self.bidding.selection(),
+            summary=self.scoreboard.summary() if self.is_over and self.is_between_hands else None,
+            news=self._hint_in_full(),
             transition=Transition(0, meanwhile=self.tr("Dealing…") if is_dealing else ""),
         )
 
     @cached_property
     def sides(self) -> list[int]:
-        """The one person's side comes first."""
-        return [1, 0] if self.you is not None and side_of(self.you) else [0, 1]
-
-    @cached_property
-    def _scores(self) -> list[Score]:
-        return [
-            Score(self.talk.team(side, self.you), self.table.scores[side]) for side in self.sides
-        ]
+        return self.scoreboard.sides
 
     def side_names(self) -> list[str]:
-        return [self.talk.team(side, self.you) for side in sorted(self.sides)]
-
-    def _summary(self) -> Figures:
-        return self.talk.summary(
-            self.update.view.events, self.sides, [each.name for each in self._scores]
-        )
+        return [self.scoreboard.results.team(side) for side in sorted(self.sides)]
 
     def _zones(self) -> list[Zone]:
         table, seats = self.table, sorted(range(len(self.names)), key=self.place_of)
@@ -186,9 +164,13 @@ class EuchrePresenter(Presenter):
         winner = self.held.winner(table.trump) if self.held and table.trump else None
         for each, seat in zip(trick, self.trick.seats, strict=True):
             each.place, each.is_outlined = self.place_of(seat), seat == winner
-        is_up = table.phase is Phase.ORDER or table.ordered or table.is_blind_call
-        turned = [table.turned if is_up else None] if table.phase in _BIDDING else []
+        is_up = self._turned_is_in_the_middle
+        turned = (
+            [table.turned] if is_up else [None] * (table.phase in _BIDDING and not table.ordered)
+        )
+        under = table.shown if table.phase in _BIDDING else ()
         kitty = self.update.piles[Pile.OUT] if self.update.sees_all else ()
+        kitty = tuple(card for card in kitty if card not in under)
         zones = [
             hands[0],
             Zone("trick", trick, label=self.tr("Trick")),
@@ -200,6 +182,8 @@ class EuchrePresenter(Presenter):
             *hands[1:],
             Zone("kitty", self.cards(kitty, Pile.OUT), label=self.tr("Kitty")),
         ]
+        if under and (shown := self.talk.gone_under(table)):
+            zones.append(Zone("under", self.cards(under, Pile.OUT), label=shown.label))
         if table.tricks and table.trump:
             won = table.tricks[-2:-1] if self.held else table.tricks[-1:]
             for taken in won:
@@ -209,16 +193,22 @@ class EuchrePresenter(Presenter):
 
     def _hand(self, seat: int) -> Zone:
         table, held, place = self.table, self.update.hands[seat], self.place_of(seat)
-        if table.sits_out(seat) and not self.update.sees_all:
+        if table.has_left(seat) and not self.update.sees_all:
             return Zone("away", self.cards([None] * len(held), Pile.HAND, seat), place)
         seen = tuple(filter(None, held))
         cards = self.cards(in_order(seen, table.trump) if seen else held, Pile.HAND, seat)
-        if seat == self.seat and not table.sits_out(seat):
+        if seat == self.seat and self._holds_the_turned_card:
+            # It is not sorted in, since its place would tell the next person of the hand.
+            cards += self.cards([table.turned], Pile.TURNED)
+        if seat == self.seat and not table.has_left(seat):
             self.offer(cards, Play)
         for each in cards:
-            each.is_dimmed |= table.sits_out(seat)
-            if each.can_be_chosen and each.card and table.phase is Phase.DISCARD:
+            each.is_dimmed |= table.has_left(seat)
+            each.is_outlined = each.card in self._new_cards
+            if each.can_be_chosen and each.card and table.phase in (Phase.DISCARD, Phase.MAKE_ROOM):
                 each.move = str(Discard((each.card,)))
+            elif each.can_be_chosen and each.card and table.phase is Phase.GIVE:
+                each.move = str(Give(each.card))
         return Zone("hand", cards, place, self._hand_label(seat))
 
     def _hand_label(self, seat: int) -> str:
@@ -229,11 +219,13 @@ class EuchrePresenter(Presenter):
         can_deal = self.waits_to_go_on and not self.is_over
         deal = Action("move", str(Deal())) if self.legal else GO_ON
         buttons = [] if self.update.is_automatic else self.bidding.buttons()
+        for each in buttons:
+            each.is_starred = each.name == GO_UNDER and self._is_hinted_to_go_under
         if can_deal:
             buttons.append(Button("next", self._next_label(), deal))
         elif self.waits_to_go_on:
             buttons += self.ending_buttons(
-                spaced(self._winners, self.words.winnings(self.update.winnings))
+                spaced(self.scoreboard.winners(), self.words.winnings(self.update.winnings))
             )
         if self.is_between_hands and self.result:
             buttons.append(
@@ -257,22 +249,13 @@ class EuchrePresenter(Presenter):
         ]
 
     def _details(self) -> EuchreDetails:
-        table, trump = self.table, self.table.trump
-        heading = self.tr("No trump yet")
-        detail, goal = "", self.tr("Game to {points}").format(points=table.house.target)
-        if match := self.update.match:
-            goal = self.tr("To {points}. {match}").format(
-                points=table.house.target, match=self.match_words.standing(match, self.sides)
-            )
-        is_gone = table.phase is not Phase.ORDER and not table.is_blind_call
-        is_gone &= not table.ordered or table.phase not in _BIDDING
-        turned, fate = table.turned if is_gone else None, self.talk.turned_card(table, self._dealer)
-        if trump and table.maker is not None:
-            heading = self.tr("{suit} are trump").format(suit=self.talk.suit(trump))
-            detail = self.tr("Alone: {name}") if table.loners else self.tr("Maker: {name}")
-            detail = detail.format(name=self.names[table.maker])
+        table, trump, board = self.table, self.table.trump, self.scoreboard
+        match, result, house = self.update.match, self.result, table.house
+        goal = board.goal(self.match_words.standing(match, self.sides) if match else "")
+        progress = board.progress(is_scored=bool(result and result.scorers))
         led = self.trick.led(trump) if trump else None
-        kitty = _KITTY * (table.phase in _BIDDING)
+        kitty = (house.pack - TRICKS * house.players) * (table.phase in _BEFORE_THE_PLAY)
+        is_up = self._turned_is_in_the_middle
         return EuchreDetails(
             players=self._players(),
             labels={
@@ -283,17 +266,19 @@ class EuchrePresenter(Presenter):
                 "kitty": self.tr("Kitty"),
             },
             trump=trump or 0,
-            trump_heading=heading,
-            trump_detail=detail,
+            trump_heading=self.talk.trump(table),
+            trump_detail=self._maker(),
             points_spoken=sentences(
-                *(f"{each.name}: {each.points}" for each in self._scores), goal
+                *(f"{each.name}: {each.points}" for each in board.scores),
+                goal,
+                progress.text if progress else "",
             ),
             goal=goal,
+            progress=progress,
             side_tricks=[table.tricks_of_side(side) for side in self.sides],
-            shows_score_cards=self.preferences.score_cards and table.house.target <= _SIX_AND_FOUR,
-            turned=turned,
-            turned_fate=fate,
-            turned_spoken=self.words.said_by(fate, self.words.card_name(turned)) if turned else "",
+            shows_score_cards=self.preferences.score_cards and board.suits_score_cards,
+            turned=None if is_up else self.talk.turned_card(table, self._dealer),
+            gone_under=None if table.phase in _BIDDING else self.talk.gone_under(table),
             led=led or 0,
             led_name=self.talk.suit(led) if led else "",
             kitty_size=kitty,
@@ -304,8 +289,17 @@ class EuchrePresenter(Presenter):
             else "",
             why_not=self.bidding.why_not(),
             is_between_hands=self.is_between_hands,
-            score_sheet=self._score_sheet(),
+            score_sheet=board.sheet(),
         )
+
+    def _maker(self) -> str:
+        table = self.table
+        if table.maker is None:
+            return ""
+        if table.house.players == 3:
+            return self.scoreboard.results.against_the_rest(table.maker)
+        text = self.tr("Alone: {name}") if table.loners else self.tr("Maker: {name}")
+        return text.format(name=self.names[table.maker])
 
     def _players(self) -> list[NamePlate]:
         table, said = self.table, self.talk.last_words(self.table, self.this_deal)
@@ -319,22 +313,6 @@ class EuchrePresenter(Presenter):
             )
             for seat in sorted(range(len(self.names)), key=self.place_of)
         ]
-
-    def _score_sheet(self) -> ScoreSheet:
-        us, them = (each.name for each in self._scores)
-        caption = self.tr("Us: {us}. Them: {them}. Game to {points}.")
-        teams = [self.tr("Us"), self.tr("Them")]
-        if self.you is None:
-            caption, teams = self.tr("Game to {points}"), [us, them]
-        lines = [event for event in self.update.view.events if isinstance(event, HandEnded)]
-        return ScoreSheet(
-            caption.format(us=us, them=them, points=self.table.house.target),
-            Figures(
-                [self.tr("Dealer"), self.tr("Maker"), self.tr("Trump"), self.tr("Result"), *teams],
-                [self.talk.sheet_row(line, self.sides) for line in lines],
-            ),
-            [line.trump or 0 for line in lines],
-        )
 
     # What is said
 
@@ -365,29 +343,16 @@ class EuchrePresenter(Presenter):
 
     def _between_hands(self, details: EuchreDetails) -> Message:
         table, result, you = self.table, self.result, self.you
+        board, results = self.scoreboard, self.scoreboard.results
         if result:
-            message = Message(*self.talk.result(result, you))
-            is_stopped = result.outcome is Outcome.MADE and bool(result.loners)
-            message.is_warning = (
-                you is not None and result.side == 1 - side_of(you) and not is_stopped
-            )
+            message = Message(results.heading(result), results.story(result))
+            message.is_warning = results.is_bad_news(result)
         else:
-            text = self.tr("{one} play against {other}. First deal: {dealer}.")
-            if you is not None:
-                text = self.tr("Your partner is {partner}. First deal: {dealer}.")
-            one, other = (each.name for each in self._scores)
-            partner, dealer = self.names[partner_of(you or 0)], self.names[table.dealer]
-            message = Message(
-                self.tr("Euchre, to {points} points").format(points=table.house.target),
-                text.format(one=one, other=other, partner=partner, dealer=dealer),
-            )
+            message = board.opening()
         message.is_grand = self._is_a_moment
         if self.is_over:
-            heading = self._winners
-            if you is not None:
-                heading = self.words.verdict(None, self.update.scores, self.update.sides[you])
             winnings = self.words.winnings(self.update.winnings)
-            return self.ending(heading, spaced(message.text, self.match_result(), winnings))
+            return self.ending(board.verdict(), spaced(message.text, self.match_result(), winnings))
         message.prompt = self.tr("{name} is dealing…").format(name=self.names[table.dealer])
         if self.waits_to_go_on and self.is_live:
             message.status = self.table_words.choose(self._next_label())
@@ -398,11 +363,6 @@ class EuchrePresenter(Presenter):
 
     def _next_label(self) -> str:
         return self.tr("Next Hand") if self.is_computer(self.table.dealer) else self.tr("Deal")
-
-    @property
-    def _winners(self) -> str:
-        winner = self.update.winner
-        return "" if winner is None else self.talk.winners(winner, self.update.scores, self.you)
 
     def _took_the_trick(self, seat: int) -> str:
         return self.tr("{name} took the trick.").format(name=self.names[seat])
@@ -419,17 +379,16 @@ class EuchrePresenter(Presenter):
             sentences(
                 details.trump_heading,
                 turned.spoken if turned.cards else details.trump_detail,
-                details.turned_spoken,
+                details.turned.spoken if details.turned else "",
+                under.spoken if (under := self.talk.gone_under(self.table)) else "",
             ),
             details.points_spoken,
         )
 
     def notes_on(self, card: Card) -> list[str]:
-        trump, trick, notes = self.table.trump, self.trick, []
-        if trump and card.rank is Rank.JACK and suit_of(card, trump) is trump:
-            notes = [self.tr("right bower") if card.suit is trump else self.tr("left bower")]
-        elif trump and suit_of(card, trump) is trump:
-            notes = [self.tr("trump")]
+        trick, notes = self.trick, self.talk.standing_of(card, self.table.trump)
+        if card in self._new_cards and card not in trick.cards:
+            notes.append(self.tr("just received"))
         if card in trick.cards:
             notes.append(self.names[trick.seats[trick.cards.index(card)]])
         return notes
@@ -438,6 +397,10 @@ class EuchrePresenter(Presenter):
         match event:
             case Shuffled() if self.update.view.hand:
                 return scene.readings[0]
+            case Bid(seat, Under()) if seat == self.update.view.seat:
+                return scene.readings[0]
+            case CardMoved(card, seat=seat, receiver=int(receiver)) if seat != self.you:
+                return self.talk.gift(seat, receiver, card)
             case Bid(seat, move) if seat != self.you and move != Together():
                 return sentences(f"{self.names[seat]}: {self.words.move_in_words(move)}")
             case CardMoved(card, Pile.HAND, Pile.TRICK, seat) if card and seat != self.you:
@@ -448,37 +411,35 @@ class EuchrePresenter(Presenter):
             case TrickWon(seat):
                 return self._took_the_trick(seat)
             case HandEnded():
-                return sentences(*self.talk.result(event, self.you))
+                results = self.scoreboard.results
+                return sentences(results.heading(event), results.story(event))
         return ""
 
     def after_a_pause(self, scene: Scene, transition: Transition) -> None:
         transition.sounds["trick"] = 0
         if self._is_a_moment and self.result:
-            transition.flourish = Flourish(0, is_happy=self.is_ours(self.result.side))
+            is_happy = any(map(self.is_ours, self.result.scorers))
+            transition.flourish = Flourish(0, is_happy=is_happy)
 
     @property
     def _is_a_moment(self) -> bool:
         return self.result is not None and self.result.outcome in (Outcome.MARCH, Outcome.EUCHRED)
 
     def remark(self) -> Remark | None:
-        result, seats = self.result, range(len(self.names))
-        if self.has_just_met and not result and self.table.phase in (Phase.DEAL, Phase.ORDER):
+        table, result, seats = self.table, self.result, range(len(self.names))
+        is_opening = table.phase in (Phase.DEAL, Phase.ORDER) and table.went_under is None
+        if self.has_just_met and not result and is_opening:
             # A bubble at the top would cover cards. The first dealer varies, so the speaker does.
-            beside = [seat for seat in seats if self.place_of(seat) % 2]
-            return self.said_by_any(
-                Occasion.GREETING, beside[::-1] if self.table.dealer > 1 else beside
-            )
+            beside = [seat for seat in seats if self.place_of(seat) in (1, len(seats) - 1)]
+            return self.said_by_any(Occasion.GREETING, beside[::-1] if table.dealer > 1 else beside)
         if not result or result.maker is None or not self.is_between_hands or not self._is_a_moment:
             return None
         if result.outcome is Outcome.EUCHRED and self.is_computer(result.maker):
             return self.said_by_any(Occasion.RUEFUL, [result.maker])
+        scorers = [seat for seat in seats if table.side_of(seat) in result.scorers]
         if result.outcome is Outcome.MARCH and not self.is_computer(result.maker):
-            return self.said_by_any(
-                Occasion.PRAISE, [seat for seat in seats if side_of(seat) != result.side]
-            )
-        return self.said_by_any(
-            Occasion.PLEASED, [seat for seat in seats if side_of(seat) == result.side]
-        )
+            return self.said_by_any(Occasion.PRAISE, [s for s in seats if s not in scorers])
+        return self.said_by_any(Occasion.PLEASED, scorers)
 
     def just_now(self) -> str:
         held, trump = self.held, self.table.trump
@@ -495,8 +456,20 @@ class EuchrePresenter(Presenter):
             self.tr("Deal {number}, last trick"),
         )[tricks]
 
+    @property
+    def _is_hinted_to_go_under(self) -> bool:
+        return any(isinstance(move, Under) for move in self.update.marked)
+
+    def _hint_in_full(self) -> list[str]:
+        """For a screen reader, since the hint's note has no room to name three cards."""
+        if not self._is_hinted_to_go_under:
+            return []
+        return [sentences(self.words.move_in_words(self.update.marked[0]))]
+
     def hint(self) -> Message:
         hint, update = super().hint(), self.update
+        if self._is_hinted_to_go_under:
+            hint.heading = self.tr("Go under with the starred cards")
         if update.marked[0] == Order() and self.table.turn == self.table.dealer:
             hint.heading = self.tr("Pick it up")
         if update.marked[1:] == (Alone(),):

@@ -5,7 +5,6 @@ from cardtable.present.records.measures import (
     Measure,
     MeasurePage,
     Section,
-    average,
     share,
 )
 from cardtable.present.words import Wording
@@ -35,33 +34,31 @@ class EuchreRecords(Wording):
             share(self.tr("Share of deals called"), "calls", "deals"),
             *self.overview(),
             share(self.tr("Calls that were euchred"), "euchred", "calls"),
-            marches,
         )
         defending = euchres, share(self.tr("Opponents' calls euchred"), "euchres", "defences")
-        alone = (
-            loners,
-            made,
-            share(self.tr("Share that took all five"), made.of, loners.of),
-            faced,
-            stopped,
-            share(self.tr("Share stopped"), stopped.of, faced.of),
+        calling = MeasurePage(
+            self.tr("Calling"),
+            self._calling(seats),
+            self.tr("How often trump was called, out of the turns to bid in each seat."),
         )
-        return [
-            MeasurePage(
-                self.tr("Calling"),
-                self._calling(seats),
-                self.tr("How often trump was called, out of the turns to bid in each seat."),
-            ),
-            MeasurePage(
-                self.tr("Marches and Loners"),
-                (
-                    Section(self.tr("Making trump"), making),
-                    Section(self.tr("Defending"), defending),
-                    Section(self.tr("Loners"), alone),
-                ),
-                self.tr("A loner is stopped when the defenders take a trick."),
-            ),
-        ]
+        if seats < 4:
+            sections = (
+                Section(self.tr("Making trump"), (*making, marches)),
+                Section(self.tr("Defending"), defending),
+            )
+            note = self.tr("Opponents is the average of the other two players.") * (seats == 3)
+            return [calling, MeasurePage(self.tr("Marches and Euchres"), sections, note)]
+        alone = loners, made, share(self.tr("Share that took all five"), made.of, loners.of)
+        against_a_loner = faced, stopped, share(self.tr("Share stopped"), stopped.of, faced.of)
+        sections = (
+            Section(self.tr("One player's own calls"), (*making, *alone)),
+            Section(self.tr("Both partners together"), (marches, *defending, *against_a_loner)),
+        )
+        note = self.tr(
+            "Own calls leave out your partner's, and Opponents is then the average of the two."
+            " A loner is stopped when the defenders take a trick."
+        )
+        return [calling, MeasurePage(self.tr("Marches and Loners"), sections, note)]
 
     def _calling(self, seats: int) -> list[Section]:
         places = {1: self.tr("Left of the dealer")}
@@ -78,8 +75,10 @@ class EuchreRecords(Wording):
         ]
 
     def luck(self) -> list[Measure]:
-        bowers = average(self.tr("Bowers of the turned suit in a hand"), "bowers", "deals")
-        return [bowers._replace(by_chance="bowers_by_chance")]
+        """Those of the turned suit, since trump itself is chosen for the bowers held."""
+        dealt = self.tr("Bowers dealt, of the turned suit")
+        luck = share(self.tr("Luck with bowers (over 100% is lucky)"), "bowers", "bowers_by_chance")
+        return [Measure(dealt, "bowers", by_chance="bowers_by_chance"), luck._replace(by_chance=1)]
 
     def best_hands(self, games: RecordSet) -> list[BestHand]:
         return []
@@ -90,6 +89,8 @@ class EuchreRecords(Wording):
             (self.tr("Stick the Dealer"), PRESETS["stick_the_dealer"]),
             (self.tr("Ontario"), PRESETS["ontario"]),
             (self.tr("British"), PRESETS["british"]),
+            (self.tr("Michigan"), PRESETS["michigan"]),
+            (self.tr("League round"), PRESETS["league_round"]),
         ]
 
     def rule(self, option: str, value: OptionValue) -> str | None:
@@ -109,6 +110,13 @@ class EuchreRecords(Wording):
             "farmers_hand": self.tr("Farmer's hand"),
             "ace_no_face": self.tr("Ace, no face"),
             "benny": self.tr("Benny"),
+            "players": self.tr("Two players") if value == 2 else self.tr("Three players"),
+            "pack": self.tr("{number} cards").format(number=value),
+            "discard_turned": self.tr("Discard the turned card"),
+            "going_under": self.tr("Going under"),
+            "no_trump": self.tr("No trump"),
+            "partners_best": self.tr("Partner's best"),
+            "hands": self.tr("{number} hands").format(number=value),
         }.get(option)
 
     def headings(self, seats: int) -> dict[str, str]:

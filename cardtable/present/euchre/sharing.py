@@ -1,5 +1,8 @@
 """A deal of Euchre, worded to be sent to someone."""
 
+from functools import cached_property
+
+from cardtable.present.euchre.records import EuchreRecords
 from cardtable.present.sharing import (
     DEALT,
     I_DEALT,
@@ -9,12 +12,28 @@ from cardtable.present.sharing import (
     Sharer,
     seen_going,
 )
-from cardtable.rules.euchre.moves import Bid, Pass
+from cardtable.rules.cards import Cards
+from cardtable.rules.euchre.moves import Bid, HandEnded, Pass
+from cardtable.rules.euchre.public import TRICKS, EuchreTable
 from cardtable.rules.euchre.trumps import in_order
-from cardtable.rules.events import Pile
+from cardtable.rules.events import CardMoved, Events, Pile, since_shuffle
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 
 _TURNED = QT_TRANSLATE_NOOP("Sharing", "Turned up")
+_RULES = QT_TRANSLATE_NOOP("Sharing", "Rules: {rules}")
+_OPPONENT_DEALT = QT_TRANSLATE_NOOP("Sharing", "Dealer: my opponent")
+_SCORE_OF_TWO = QT_TRANSLATE_NOOP(
+    "Sharing", "Score: {ours} for me and {theirs} against, playing to {target} points"
+)
+_SCORE_OF_THREE = QT_TRANSLATE_NOOP(
+    "Sharing",
+    "Score: {ours} for me, {theirs} on my left and {third} on my right, playing to {target} points",
+)
+_LEAGUE_SCORE = QT_TRANSLATE_NOOP(
+    "Sharing", "Score: {ours} for us and {theirs} for them, in hand {number} of {hands}"
+)
+_I_WENT_UNDER = QT_TRANSLATE_NOOP("Sharing", "I went under with {cards}, and drew {drawn}")
+_ANOTHER_WENT_UNDER = QT_TRANSLATE_NOOP("Sharing", "Another player went under with {cards}")
 
 
 class EuchreSharer(Sharer):
@@ -32,10 +51,32 @@ class EuchreSharer(Sharer):
         second_round=QT_TRANSLATE_NOOP("Sharing", "Everyone passed in the first round."),
     )
 
+    @cached_property
+    def events(self) -> Events:
+        """Cards also leave the deck in going under, so only the shuffle marks a deal's start."""
+        return since_shuffle(self.view.events)
+
+    @cached_property
+    def hand(self) -> Cards:
+        return self._received[:TRICKS]
+
+    @property
+    def _received(self) -> Cards:
+        """From the deck. A dealer who calls blind sees them only afterwards."""
+        seat = self.view.seat
+        return seen_going(self.events, Pile.DECK, Pile.HAND, seat) or seen_going(
+            self.events, Pile.HAND, Pile.HAND, seat
+        )
+
     def deal(self) -> Clipping:
         table, hand = self.view.table, in_order(self.hand, None)
         turned = seen_going(self.events, Pile.DECK, Pile.TURNED)
-        caption = self.standing(table.scores, table.house.target)
+        caption = [
+            *self._rules(table),
+            self._dealer(table),
+            self._score(table),
+            *self._under(table),
+        ]
         bids = [each.move for each in self.events if isinstance(each, Bid)]
         if bids.count(Pass()) >= len(self.update.sides):
             caption.append(self.say(self.phrases.second_round))
@@ -46,6 +87,39 @@ class EuchreSharer(Sharer):
         ]
         row = self.row(self.say(MY_HAND), hand, turned, _TURNED)
         return Clipping(self.heading, lines, [[row]], caption)
+
+    def _rules(self, table: EuchreTable) -> list[str]:
+        records = EuchreRecords(self.words.translator)
+        names = [records.rule(*each) or "" for each in table.house.family_rules.items()]
+        return [self.say(_RULES, rules=", ".join(names))] if names else []
+
+    def _dealer(self, table: EuchreTable) -> str:
+        me, left, _, right = self.phrases.dealers
+        dealers = {2: (me, _OPPONENT_DEALT), 3: (me, left, right), 4: self.phrases.dealers}
+        moved = (each for each in self.events if isinstance(each, CardMoved))
+        dealer = next(each.seat for each in moved if each.target is Pile.TURNED)
+        seats = table.house.players
+        return self.say(dealers[seats][(dealer - self.view.seat) % seats])
+
+    def _score(self, table: EuchreTable) -> str:
+        house, scores = table.house, self.scores_when_dealt(table.scores)
+        side = table.side_of(self.view.seat)
+        is_scored = any(isinstance(each, HandEnded) and each.scorers for each in self.events)
+        templates = {2: _SCORE_OF_TWO, 3: _SCORE_OF_THREE, 4: self.phrases.score}
+        return self.say(
+            _LEAGUE_SCORE if house.hands else templates[house.players],
+            **dict(zip(("ours", "theirs", "third"), scores[side:] + scores[:side], strict=False)),
+            target=house.target,
+            number=table.hands_scored + (not is_scored),
+            hands=house.hands,
+        )
+
+    def _under(self, table: EuchreTable) -> list[str]:
+        if table.went_under is None:
+            return []
+        text = _I_WENT_UNDER if table.went_under == self.view.seat else _ANOTHER_WENT_UNDER
+        drawn = self._received[TRICKS:]
+        return [self.say(text, cards=self.written(table.shown), drawn=self.written(drawn))]
 
     def about_the_outline(self) -> str:
         return self.words.template("LookBack", "The outlined card was the one turned up.")

@@ -38,7 +38,6 @@ from cardtable.rules.ruleset import Options, Position, Ruleset
 
 # A league round has no target, so this is as much as eight hands can score.
 _GREATEST_LEAGUE_START = 32
-_HAVE_YET_TO_GIVE = (EuchrePhase.DISCARD, EuchrePhase.MAKE_ROOM, EuchrePhase.GIVE)
 
 
 @dataclass(frozen=True)
@@ -66,9 +65,7 @@ class Euchre(Position):
         return () if self.table.is_blind_call and seat == self.table.dealer else self.hands[seat]
 
     def secrets_of(self, seat: int) -> Cards:
-        table = self.table
-        is_to_give = table.house.partners_best and table.phase in _HAVE_YET_TO_GIVE
-        return () if table.sits_out(seat) and not is_to_give else self.hand_of(seat)
+        return () if self.table.has_left(seat) else self.hand_of(seat)
 
     def concealed(self) -> tuple[tuple[Cards, ...], Mapping[Pile, Cards]]:
         return self.hands, {Pile.OUT: self.kitty}

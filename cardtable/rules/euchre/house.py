@@ -110,6 +110,12 @@ class HouseRules(NamedTuple):
         return deck_of(benny=self.benny, pack=self.pack)
 
     @property
+    def family_rules(self) -> dict[str, OptionValue]:
+        """Those of the added options that are away from their defaults."""
+        chosen = ((name, getattr(self, name)) for name in ADDED_OPTIONS)
+        return {name: value for name, value in chosen if value != OPTIONS[name][0]}
+
+    @property
     def has_partners(self) -> bool:
         return self.players == 4
 

@@ -43,6 +43,9 @@ class EuchrePhase(Enum):
     OVER = auto()
 
 
+_BEFORE_THE_GIFT = (EuchrePhase.DISCARD, EuchrePhase.MAKE_ROOM, EuchrePhase.GIVE)
+
+
 class Trick(NamedTuple):
     seats: tuple[int, ...] = ()
     cards: Cards = ()
@@ -102,6 +105,11 @@ class EuchreTable(NamedTuple):
 
     def sits_out(self, seat: int) -> bool:
         return partner_of(seat) in self.loners
+
+    def has_left(self, seat: int) -> bool:
+        """Whether it sits out, with no card still to give to its partner."""
+        is_to_give = self.house.partners_best and self.phase in _BEFORE_THE_GIFT
+        return self.sits_out(seat) and not is_to_give
 
     def next_in_hand(self, seat: int) -> int:
         seat = self.house.left_of(seat)

@@ -3,12 +3,11 @@
 from PySide6.QtCore import QCoreApplication
 
 from cardtable.present.cribbage.talk import CribbageTalk
+from cardtable.present.euchre.details import ScoreSheet
 from cardtable.present.euchre.look_back import LookBack
-from cardtable.present.euchre.presenter import ScoreSheet
 from cardtable.present.games import GAMES
 from cardtable.present.scene import CardRow
 from cardtable.present.sharing import sharer_of, together
-from cardtable.rules.cards import Suit
 from cardtable.ui.dialogs.felt import CardRowsDialog, FiguresDialog
 from cardtable.ui.dialogs.pdf import Sheet
 from cardtable.ui.games.context import TableContext
@@ -16,7 +15,6 @@ from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.messages import present
 
 translate = QCoreApplication.translate
-_TRUMP_COLUMN = 2
 
 
 def show_last_count(at: TableContext) -> None:
@@ -37,11 +35,12 @@ def show_hands(at: TableContext) -> None:
 
 def show_score_sheet(at: TableContext) -> None:
     sheet: ScoreSheet = at.table.shown.details.score_sheet
-    red = [
-        (row, _TRUMP_COLUMN) for row, suit in enumerate(sheet.trumps) if suit and Suit(suit).is_red
-    ]
     title = translate("LookBack", "Score Sheet")
-    present(FiguresDialog(at.table, Sheet(_game(at), title, sheet.caption, sheet.figures, red)))
+    present(
+        FiguresDialog(
+            at.table, Sheet(_game(at), title, sheet.caption, sheet.figures, sheet.red_cells)
+        )
+    )
 
 
 def show_match_card(at: TableContext) -> None:

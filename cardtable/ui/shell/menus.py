@@ -123,6 +123,7 @@ class Menus(QObject):
             (self.tr("Five-Card Cribbage"), "five_card"),
             (self.tr("&Counting Table"), "counting"),
             (self.tr("How to Play &Euchre"), "euchre"),
+            (self.tr("Euchre's Family Rules"), "euchre_family"),
             (self.tr("Playing To&gether"), "together"),
             (self.tr("&People and Backups"), "people"),
             (self.tr("S&haring and Challenges"), "sharing"),

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QContextMenuEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from cardtable.play.timing import LEAP
-from cardtable.present.scene import GO_ON, Action, Button, Scene, Transition
+from cardtable.present.scene import GO_ON, Action, Button, Scene, Selection, Transition
 from cardtable.rules.cards import Card, write_cards
 from cardtable.rules.reasons import IllegalMove
 from cardtable.ui.table.button import TableButton
@@ -52,6 +52,7 @@ class TableView(Stage):
         self.setAccessibleName(first.name)
         self.is_watched = not first.is_playable
         self.selected: list[Card] = []
+        self._asked_to_select = False
         self.refusal = ""  # why the last try at a move failed
         self.motion = Motion(self)
         self.furniture = furniture(self)
@@ -68,6 +69,12 @@ class TableView(Stage):
         self.first_painted.connect(self._draw_ahead, Qt.ConnectionType.QueuedConnection)
         self.surface.setMouseTracking(True)
 
+    @property
+    def selection(self) -> Selection | None:
+        """The scene's, unless it is an optional one that has not been asked for."""
+        selection = self.shown.selection
+        return None if selection and selection.buttons and not self._asked_to_select else selection
+
     # The picture
 
     def draw(self, scene: Scene) -> None:
@@ -76,9 +83,9 @@ class TableView(Stage):
         before, self.shown = self.shown, scene
         transition = scene.transition
         if (scene.revision, scene.handover) != (before.revision, before.handover):
-            self.refusal, self._drag = "", None
+            self.refusal, self._drag, self._asked_to_select = "", None, False
         choices = [each.card for zone in scene.zones for each in zone.cards if each.can_be_chosen]
-        self.selected = [card for card in self.selected if scene.selection and card in choices]
+        self.selected = [card for card in self.selected if self.selection and card in choices]
         # A screen reader must lose a hidden hand as soon as the eye does.
         self.overlay_waits = bool(transition.flights) and scene.handover is None
         self._meanwhile = transition.meanwhile if transition.pace else ""
@@ -132,12 +139,14 @@ class TableView(Stage):
     def _describe(self) -> None:
         """Bring everything but the cards and the pegs up to date."""
         scene, size, furniture = self.shown, self.sceneRect().size(), self.furniture
-        selection, chosen = scene.selection, len(self.selected)
+        selection, chosen = self.selection, len(self.selected)
         message = selection.messages[chosen] if selection else scene.message
         furniture.arrange(Showing(scene, message, self.refusal, bool(self._meanwhile)), size)
         self.hint.present(scene.hint, furniture.hint_rect(), unit_for(size))
         self.curtain.present(scene.handover, furniture.curtain_rect(), unit_for(size))
         buttons = [each for each in scene.buttons if each.role != "answer" or not self._meanwhile]
+        if selection and selection.buttons:
+            buttons = [*selection.buttons, *(each for each in buttons if each.role != "answer")]
         is_chosen = selection is not None and chosen == selection.number
         waiting = {"choose": not is_chosen, "ready": self._handing_over.isActive()}
         self.controls.show(buttons, furniture, not_yet={kind for kind in waiting if waiting[kind]})
@@ -149,6 +158,7 @@ class TableView(Stage):
 
     def _placed(self) -> Placed:
         lift, placed = self.furniture.LIFT * unit_for(self.sceneRect().size()), []
+        barred = self.selection.barred if self.selection else ()
         for zone in self.shown.zones:
             for each, place in zip(zone.cards, self.furniture.places(zone), strict=True):
                 is_selected = each.card in self.selected
@@ -156,7 +166,7 @@ class TableView(Stage):
                     y=place.y - lift * (is_selected or each.is_raised),
                     face_up=each.card is not None,
                     outlined=is_selected or each.is_outlined,
-                    dimmed=each.is_dimmed,
+                    dimmed=each.is_dimmed or each.card in barred,
                 )
                 is_held = self._drag and each.card == self._drag.item.card
                 placed.append((each, self._drag.item.place if self._drag and is_held else place))
@@ -206,7 +216,7 @@ class TableView(Stage):
         card, rect, spoken = lying.about.card, lying.place.rect, lying.about.spoken
         if not card or not lying.about.can_be_chosen:
             return Spot(key, rect, spoken)
-        is_selected = card in self.selected if self.shown.selection else None
+        is_selected = card in self.selected if self.selection else None
         return Spot(card, rect, spoken, partial(self._pick, card), is_selected)
 
     # What the person does
@@ -222,13 +232,17 @@ class TableView(Stage):
             self.act(button.action)
 
     def act(self, action: Action) -> None:
-        selection = self.shown.selection
+        selection = self.selection
         if action.kind == "ready" and self._handing_over.isActive():
             return
         if action.kind == "move":
             self._attempt(action.value)
         elif action.kind == "dialog":
             self.asked.emit(action.value, "")
+        elif action.kind == "select":
+            self._asked_to_select, self.selected, self.refusal = not selection, [], ""
+            self._refresh()
+            new_question()
         elif action.kind != "choose":
             self.acted.emit(action)
             new_question()
@@ -256,9 +270,13 @@ class TableView(Stage):
                 return
 
     def _choose_card(self, lying: LyingCard) -> None:
-        card, selection = lying.about.card, self.shown.selection
+        card, selection = lying.about.card, self.selection
         if not selection or not card:
             self._attempt(lying.about.move)
+            return
+        if card in selection.barred:
+            self.refusal = selection.why_barred
+            self._refresh()
             return
         others = [each for each in self.selected if each != card]
         self.selected = others if card in self.selected else [*others, card][-selection.number :]
@@ -303,6 +321,9 @@ class TableView(Stage):
             return key == Qt.Key.Key_Tab and self.tab_out()
         if Qt.Key.Key_0 <= key <= Qt.Key.Key_9 and self.shown.takes_a_number:
             self.asked.emit(self.shown.takes_a_number, chr(key))
+            return True
+        if key == Qt.Key.Key_Escape and self._asked_to_select:
+            self.act(Action("select"))
             return True
         if key in _PLACE_KEYS:
             for each in self.cards.choices[_PLACE_KEYS[key] :][:1]:

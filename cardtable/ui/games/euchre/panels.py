@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
 
-from cardtable.present.euchre.presenter import NamePlate
+from cardtable.present.euchre.details import NamePlate, Progress, Reminder
 from cardtable.present.scene import Face, Score
 from cardtable.present.words import score_line, sentences
-from cardtable.rules.cards import Card, Suit
+from cardtable.rules.cards import SUITS, Suit
 from cardtable.ui.table.art import TALL, draw_suit, draw_token
 from cardtable.ui.table.company import PORTRAIT, draw_portrait
 from cardtable.ui.table.paint import (
@@ -16,7 +16,6 @@ from cardtable.ui.table.paint import (
     INK,
     LEFT,
     MUTED,
-    RIGHT,
     WARNING,
     WRAP,
     Piece,
@@ -36,7 +35,11 @@ def _draw_badge(painter: QPainter, suit: Suit | None, room: QRectF) -> QRectF:
     painter.setPen(QPen(QColor(245, 205, 104, 200 if suit else 60), size * 0.04))
     painter.setBrush(CREAM if suit else QColor(255, 255, 255, 14))
     painter.drawEllipse(centre, size / 2, size / 2)
-    if suit:
+    if suit is Suit.NONE:
+        # All four suits, since none outranks another.
+        for each, (x, y) in zip(SUITS, ((-1, 0), (0, 1), (0, -1), (1, 0)), strict=True):
+            draw_suit(painter, each, centre + QPointF(x, y) * size * 0.25, size * 0.33)
+    elif suit:
         draw_suit(painter, suit, centre, size * 0.66)
     return room.adjusted(size * 1.22, 0, 0, 0)
 
@@ -102,8 +105,29 @@ class Plate(Piece):
             draw_text(painter, words, self.labels["dealer"], 13 * unit, INK, bold=True)
 
 
+def _draw_trump(
+    painter: QPainter, room: QRectF, trump: Suit | None, heading: str, detail: str, scale: float
+) -> None:
+    words = _draw_badge(painter, trump, room)
+    top = band(words, -0.05, 0.55 if detail else 1)
+    draw_text(painter, top, heading, 17 * scale, CREAM, LEFT, bold=True)
+    draw_text(painter, band(words, 0.52, 1.02), detail, 15 * scale, MUTED, LEFT)
+
+
+class TrumpPanel(Piece):
+    """Trump and its maker, for a table whose scores leave no room for them."""
+
+    trump: Suit | None = None
+    heading = detail = ""
+
+    def draw(self, painter: QPainter) -> None:
+        draw_panel(painter, self.rect, self.unit)
+        room = grown(self.rect, -9 * self.unit)
+        _draw_trump(painter, room, self.trump, self.heading, self.detail, 1.2 * self.unit)
+
+
 class TeamScores(Piece):
-    """Both teams' points, and trump with who made it."""
+    """Each side's points. Two sides leave room for trump, with who made it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -112,6 +136,10 @@ class TeamScores(Piece):
         self.tricks: list[int] = []
         self.labels: dict[str, str] = {}
         self.goal = self.points = self.heading = self.detail = ""
+
+    @property
+    def has_room_for_trump(self) -> bool:
+        return len(self.teams) <= 2
 
     def spoken(self) -> str:
         tricks = f"{self.labels['tricks']}: {score_line(self.tricks)}"
@@ -148,23 +176,34 @@ class TeamScores(Piece):
             )
 
         draw_row(band(inside, 0, 0.15), self.goal, self.labels["tricks"], self.labels["points"], 13)
+        pitch = 0.24 if self.has_room_for_trump else 0.85 / len(self.teams)
         for row, (team, tricks) in enumerate(zip(self.teams, self.tricks, strict=True)):
-            line = band(inside, 0.15 + row * 0.24, 0.39 + row * 0.24)
+            line = band(inside, 0.15 + row * pitch, 0.15 + (row + 1) * pitch)
             draw_row(line, team.name, str(tricks), str(team.points), 25)
+        if not self.has_room_for_trump:
+            return
         rule = band(inside, 0.655, 0.655)
         painter.setPen(QPen(QColor(245, 205, 104, 50), unit))
         painter.drawLine(rule.topLeft(), rule.topRight())
-        words = _draw_badge(painter, self.trump, band(inside, 0.69, 1))
-        draw_text(
-            painter,
-            band(words, -0.05, 0.55 if self.detail else 1),
-            self.heading,
-            17 * unit,
-            CREAM,
-            LEFT,
-            bold=True,
-        )
-        draw_text(painter, band(words, 0.52, 1.02), self.detail, 15 * unit, MUTED, LEFT)
+        _draw_trump(painter, band(inside, 0.69, 1), self.trump, self.heading, self.detail, unit)
+
+
+class ProgressPanel(Piece):
+    """A league round's hands, as a row of counters that fill as they are scored."""
+
+    progress = Progress("", 0, 0, 0)
+
+    def draw(self, painter: QPainter) -> None:
+        unit, progress, inside = self.unit, self.progress, grown(self.rect, -10 * self.unit)
+        draw_panel(painter, self.rect, unit)
+        draw_text(painter, band(inside, 0, 0.55), progress.text, 22 * unit, bold=True)
+        row = band(inside, 0.6, 1)
+        step = row.width() / progress.hands
+        for hand in range(1, progress.hands + 1):
+            painter.setPen(QPen(CREAM, 2.5 * unit) if hand == progress.hand else QPen(GOLD, unit))
+            painter.setBrush(GOLD if hand <= progress.scored else QColor(255, 255, 255, 14))
+            centre = QPointF(row.x() + (hand - 0.5) * step, row.center().y())
+            painter.drawEllipse(centre, step * 0.34, step * 0.34)
 
 
 class Led(Piece):
@@ -186,21 +225,30 @@ class Led(Piece):
         )
 
 
-class TurnedCard(Piece):
-    """The card that was turned up, and what became of it."""
+class ReminderPanel(Piece):
+    """Cards that everyone saw, and what became of them."""
 
-    card: Card | None = None
-    label = ""
+    reminder = Reminder((), "", "")
+
+    def present(self, reminder: Reminder | None, rect: QRectF, unit: float) -> None:
+        """With no reminder it is hidden."""
+        self.setVisible(reminder is not None)
+        self.reminder = reminder or self.reminder
+        self.put(rect, unit)
+
+    def spoken(self) -> str:
+        return self.reminder.spoken
 
     def draw(self, painter: QPainter) -> None:
-        unit, inside = self.unit, grown(self.rect, -3 * self.unit)
+        unit, inside, cards = self.unit, grown(self.rect, -3 * self.unit), self.reminder.cards
         draw_panel(painter, self.rect, unit)
         token = QRectF(inside.x() + 6 * unit, inside.y(), inside.height() / TALL, inside.height())
-        if self.card:
-            draw_token(painter, self.card, token)
-        draw_text(
-            painter, inside.adjusted(41 * unit, 0, -4 * unit, 0), self.label, 16 * unit, CREAM, LEFT
-        )
+        step = token.width() + 2 * unit
+        for place, card in enumerate(cards):
+            draw_token(painter, card, token.translated(place * step, 0))
+        words = inside.adjusted(41 * unit + (len(cards) - 1) * step, 0, -4 * unit, 0)
+        flags = LEFT | WRAP * (len(cards) > 1)
+        draw_text(painter, words, self.reminder.label, 16 * unit, CREAM, flags)
 
 
 class Arrow(Piece):
@@ -211,6 +259,7 @@ class Arrow(Piece):
         self.place = 0
 
     def point_at(self, place: int, plate: QRectF, unit: float) -> None:
+        """`place` is one of four: bottom, left, top and right."""
         self.place, rect = place, QRectF(0, 0, 40 * unit, 40 * unit)
         reach = 25 * unit
         if place == 0:
@@ -248,10 +297,12 @@ class Ring(Piece):
 
 
 class Caption(Piece):
-    text = ""
+    def __init__(self, size: float, flags: int) -> None:
+        super().__init__()
+        self.text, self._size, self._flags = "", size, flags
 
     def draw(self, painter: QPainter) -> None:
-        draw_text(painter, self.rect, self.text, 14 * self.unit, MUTED, RIGHT)
+        draw_text(painter, self.rect, self.text, self._size * self.unit, MUTED, self._flags)
 
 
 class Question(Piece):

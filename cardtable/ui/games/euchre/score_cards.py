@@ -12,6 +12,7 @@ _SIX, _FOUR = 6, 4
 # In card widths: between the columns of pips, and between the rows of the six.
 _COLUMNS, _ROWS = 0.42, 0.42
 _SLANT = -38
+_SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
 
 
 def _draw_face(painter: QPainter, rect: QRectF, suit: Suit, pips: int) -> None:
@@ -51,19 +52,19 @@ def draw_score(painter: QPainter, rect: QRectF, suit: Suit, points: int) -> None
 
 
 class ScoreCards(Piece):
-    """One side has the red pair and the other the black."""
+    """Each side has its own suit, and neighbours have different colours."""
 
     def __init__(self) -> None:
         super().__init__()
         self.teams: list[Score] = []
 
     def draw(self, painter: QPainter) -> None:
-        half = self.rect.width() / 2
-        width = min(half * 0.5, self.rect.height() * 0.8 / 2.1 / TALL)
-        for place, (team, suit) in enumerate(
-            zip(self.teams, (Suit.HEARTS, Suit.SPADES), strict=True)
-        ):
-            room = QRectF(self.rect.x() + place * half, self.rect.y(), half - 4, self.rect.height())
+        share = self.rect.width() / len(self.teams)
+        width = min(share * 0.5, self.rect.height() * 0.8 / 2.1 / TALL)
+        for place, (team, suit) in enumerate(zip(self.teams, _SUITS, strict=False)):
+            room = QRectF(
+                self.rect.x() + place * share, self.rect.y(), share - 4, self.rect.height()
+            )
             draw_text(painter, band(room, 0, 0.2), team.name, 13 * self.unit, MUTED, CENTRE | WRAP)
             six = QRectF(
                 room.center().x() - width * 0.7, band(room, 0.23, 1).y(), width, width * TALL
