@@ -39,7 +39,7 @@ PEGS = (
     ("#cfe6ff", "#2470d8", "#0b2a66"),
     ("#fffbd6", "#ffd92e", "#8a6200"),
 )
-LANES = ("#f3b3a0", "#b3cdee", "#fff6cf")
+LANES = ("#f3b3a0", "#b3cdee", "#ffee9c")
 MEDALS = {"bronze": QColor("#dd9355"), "silver": QColor("#c5ccd6"), "gold": QColor("#f2c14e")}
 
 
@@ -175,6 +175,7 @@ class Board(Piece):
             painter.strokePath(track, pen)
         if len(self.pegs) > 1:
             self._tint_lanes(painter)
+        if len(self.pegs) == 2:  # with three, the middle of the track is a lane
             painter.strokePath(track, QPen(QColor(74, 36, 12, 110), self.unit * 0.8))
         painter.save()
         painter.setClipRect(self.rect)
@@ -245,7 +246,7 @@ class Board(Piece):
             draw_text(painter, label, text, min(12.5 * unit, gap * 0.8), ink, bold=True)
 
     def _draw_holes(self, painter: QPainter) -> None:
-        radius = self._bore * (0.25 if len(self.pegs) == 1 else 0.21)
+        radius = self._bore * (0.25, 0.21, 0.18)[len(self.pegs) - 1]
         painter.setPen(QPen(QColor("#6b4410"), self.unit))
         painter.setBrush(QColor("#f2c14e"))
         ring = max(self._bore * 0.83, self._breadth / 2 * (len(self.pegs) > 2))
