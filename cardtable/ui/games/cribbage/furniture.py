@@ -9,7 +9,7 @@ from cardtable.present.cribbage.presenter import CribbageDetails
 from cardtable.present.scene import Button, Scene, Zone
 from cardtable.ui.games.cribbage.layout import CribbageLayout, LayoutForMore, LayoutForTwo
 from cardtable.ui.games.cribbage.panels import PegScores, RunningCount, TalkPanel
-from cardtable.ui.games.cribbage.seats import NameTag, NameTags, SeatPlate, Speaker
+from cardtable.ui.games.cribbage.seats import NameTag, NameTags, SeatPlate, SpeakerFace
 from cardtable.ui.table.board import Board
 from cardtable.ui.table.card import Place
 from cardtable.ui.table.company import Bubble, Portrait
@@ -31,7 +31,7 @@ class CribbageFurniture(Furniture):
         self.counting, self.under_deck = stage.add(Slot(above=True)), stage.add(Slot())
         self.faces = [stage.add(Portrait()) for _ in range(2)]
         self.plates = [stage.add(SeatPlate()) for _ in range(_MOST_SEATS)]
-        self.tags, self.speaker = stage.add(NameTags()), stage.add(Speaker())
+        self.tags, self.speaker = stage.add(NameTags()), stage.add(SpeakerFace())
         for piece in (*self.faces, *self.plates):
             piece.hide()
         self.bubble, self.summary = stage.add(Bubble()), stage.add(FiguresPanel())

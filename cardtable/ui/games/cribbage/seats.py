@@ -74,7 +74,7 @@ class NameTags(Piece):
             _draw_tag(painter, rect, name, QColor(LANES[lane]), QColor(PEGS[lane][1]))
 
 
-class Speaker(Piece):
+class SpeakerFace(Piece):
     """The face of whoever is making a remark."""
 
     character = ""
