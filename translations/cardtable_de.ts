@@ -5850,10 +5850,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Vier Spieler, in Teams</translation>
     </message>
     <message>
-        <source>Score: {ours} for me, {left} on my left and {right} on my right, playing to {target} points</source>
-        <translation>Stand: {ours} für mich, {left} links von mir und {right} rechts von mir, gespielt bis {target} Punkte</translation>
-    </message>
-    <message>
         <source>Dealer: my opponent</source>
         <translation>Geber: mein Gegner</translation>
     </message>

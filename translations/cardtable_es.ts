@@ -5850,10 +5850,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Cuatro jugadores, por parejas</translation>
     </message>
     <message>
-        <source>Score: {ours} for me, {left} on my left and {right} on my right, playing to {target} points</source>
-        <translation>Marcador: {ours} para mí, {left} a mi izquierda y {right} a mi derecha, partida a {target} puntos</translation>
-    </message>
-    <message>
         <source>Dealer: my opponent</source>
         <translation>Reparte: mi rival</translation>
     </message>

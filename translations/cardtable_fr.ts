@@ -5850,10 +5850,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Quatre joueurs, en équipes</translation>
     </message>
     <message>
-        <source>Score: {ours} for me, {left} on my left and {right} on my right, playing to {target} points</source>
-        <translation>Pointage&#xa0;: {ours} pour moi, {left} à ma gauche et {right} à ma droite, partie en {target} points</translation>
-    </message>
-    <message>
         <source>Dealer: my opponent</source>
         <translation>Brasseur&#xa0;: mon adversaire</translation>
     </message>

@@ -23,7 +23,7 @@ _NAMED_SUIT = re.compile(r"[:&](club|diam|heart|spade)(?:ond)?s?(?:_suit)?[:;]")
 # Some mail programs quote with the writer's initials.
 _NOISE = re.compile(r"^ *[a-z]{1,3}>|&(?:gt|nbsp);|<br ?/?>", re.MULTILINE)
 _CARD = f"(?:10|[2-9ajqk])[{SYMBOLS}]"
-_COUNTED = 4
+_COUNTED, _FEWEST = 4, 3
 
 
 class PastedHand(NamedTuple):
@@ -36,6 +36,7 @@ class PastedHand(NamedTuple):
     scores: tuple[int, int] = (0, 0)
     target: int = 0  # 0 if it is not told
     is_second_round: bool = False
+    is_variant: bool = False  # a deal of five cards, or a hand of three: Analyse takes neither
 
 
 class HandReader:
@@ -68,8 +69,9 @@ class HandReader:
         ]
         for found, is_crib in sorted(counts, key=lambda each: each[0].start()):
             cards = self._cards(found["cards"])[-_COUNTED:]
+            is_variant = len(cards) < _COUNTED
             cards += self._cards(found.groupdict().get("card", ""))
-            yield PastedHand((kind,), " ".join(cards), is_crib)
+            yield PastedHand((kind,), " ".join(cards), is_crib, is_variant=is_variant)
 
     def _deal(self, kind: str, phrases: Phrases, dealt: str, text: str) -> PastedHand:
         cards = dealt + "".join(each["card"] for each in self._find(phrases.turned, text)[:1])
@@ -80,6 +82,7 @@ class HandReader:
             # One phrase may begin another, as "me" does "meine".
             dealer=max(dealers, default=0),
             is_second_round=bool(self._find(phrases.second_round, text)),
+            is_variant=any(self._find(each, text) for each in phrases.variants),
         )
         for score in self._find(phrases.score, text)[:1]:
             ours, theirs, target = map(int, score.group("ours", "theirs", "target"))
@@ -99,7 +102,7 @@ class HandReader:
         return sorted(found, key=lambda each: each.start())
 
     def _pattern(self, form: str) -> str:
-        fields = {"card": self._card, "cards": f"(?:{self._card}){{{_COUNTED},6}}"}
+        fields = {"card": self._card, "cards": f"(?:{self._card}){{{_FEWEST},6}}"}
         return "".join(
             _squashed(words) + (f"(?P<{name}>{fields.get(name, '[0-9]{1,3}')})" if name else "")
             for words, name, _, _ in Formatter().parse(form)

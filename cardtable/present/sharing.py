@@ -52,8 +52,9 @@ class Phrases(NamedTuple):
     score: str = ""  # with `ours`, `theirs` and `target`
     turned: str = ""  # with the `card` that Analyse takes after the hand
     second_round: str = ""
-    hand_counts: tuple[str, ...] = ()  # with four `cards`, and perhaps a `card`
+    hand_counts: tuple[str, ...] = ()  # with three or four `cards`, and perhaps a `card`
     crib_counts: tuple[str, ...] = ()
+    variants: tuple[str, ...] = ()  # each names a game whose deal Analyse would misread
 
 
 def sharer_type(kind: str) -> type["Sharer"]:

@@ -23,7 +23,7 @@ from cardtable.storage.statistics import tally_of
 from tests.games import played_out
 from tests.play.evening import Evening, seated, short_game
 from tests.present.test_scenes import sent_to
-from tests.present.test_sharing import sharer
+from tests.present.test_sharing import READER, sharer
 from tests.rules.test_every_game import goes, redealt
 from tests.rules.test_family_cribbage import FIVE_CARD, FOUR, PLAYED, THREE, THROWN, dealt, playing
 from tools.benchmark.pace import WORDS, Timeline
@@ -253,6 +253,14 @@ def test_a_shared_deal_says_which_game_it_is():
         "Score: 10 for us and 20 for them, playing to 121 points",
     ]
     assert sharer(dealt(FIVE_CARD, five_card=True)).deal().lines[1] == "Five-card cribbage"
+
+
+def test_a_pasted_hand_is_not_mistaken_for_one_of_the_usual_game():
+    three = sharer(dealt(THREE, PLAYED + ",peg 0", players=3))
+    five = sharer(dealt(FIVE_CARD, SHORT_PLAY + ",peg 3", five_card=True))
+    clippings = three.deal(), *three.counts(), five.deal(), *five.counts()
+    found = [hand for each in clippings for hand in READER.hands_in(each.text)]
+    assert [each.is_variant for each in found] == [True, False, True, True]
 
 
 def test_the_statistics_tell_a_partners_deal_from_an_opponents():

@@ -18,6 +18,8 @@ TO_DISCARD, TO_PLAY, TO_GATHER, TO_READ, TO_DEAL = 150, 350, 650, 750, 1200
 # A count with many calls goes faster, so that no count keeps the table waiting for long.
 TO_CALL, TO_COUNT = 300, 700
 _WHEN_PATIENT = 4
+# With more than two, several computers move in a row, and each must be followed.
+_WITH_MORE = 2
 
 
 class CribbagePacing(CountingPacing):
@@ -39,10 +41,14 @@ class CribbagePacing(CountingPacing):
             return None
         if table.phase is CribbagePhase.DEAL:
             return None if is_person else Step(TO_DEAL, move=Deal())
+        company = _WITH_MORE if table.variant.players > 2 else 1
+        if beat.lingers and _brought(game, Counted):
+            return Step(TO_READ * company, Beat())
         if beat.lingers:
-            return Step(TO_READ if _brought(game, Counted) else TO_GATHER * slower**0.5, Beat())
+            to_see_the_rest = TO_READ * table.variant.five_card  # the cards left are turned up
+            return Step((TO_GATHER * company + to_see_the_rest) * slower**0.5, Beat())
         if not table.is_in_show:
-            return None if is_person else Step(TO_PLAY if table.starter else TO_DISCARD)
+            return None if is_person else Step(TO_PLAY * company if table.starter else TO_DISCARD)
         if is_person and (sitting.redo or not habits.settings.auto_count):
             return None
         calls = len(calls_of(table.true_count))

@@ -35,7 +35,7 @@ _MY_PARTNER = QT_TRANSLATE_NOOP("Sharing", "Dealer: my partner")
 _ON_MY_RIGHT = QT_TRANSLATE_NOOP("Sharing", "Dealer: on my right")
 _SCORE_OF_THREE = QT_TRANSLATE_NOOP(
     "Sharing",
-    "Score: {ours} for me, {left} on my left and {right} on my right, playing to {target} points",
+    "Score: {ours} for me, {theirs} on my left and {third} on my right, playing to {target} points",
 )
 _SCORE_OF_FOUR = QT_TRANSLATE_NOOP(
     "Sharing", "Score: {ours} for us and {theirs} for them, playing to {target} points"
@@ -102,6 +102,7 @@ class CribbageSharer(CountingSharer):
         ),
         hand_counts=(HAND_COUNT,),
         crib_counts=(CRIB_COUNT,),
+        variants=(_FIVE_CARD, _THREE, _FOUR),
     )
 
     def situation(self) -> list[str]:
@@ -120,7 +121,7 @@ class CribbageSharer(CountingSharer):
         return [
             self.say(name_of_game),
             self.say(dealers[self.dealer_place]),
-            self.say(score, ours=ours, theirs=left, left=left, right=right, target=table.target),
+            self.say(score, ours=ours, theirs=left, third=right, target=table.target),
         ]
 
 
