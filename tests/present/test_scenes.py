@@ -18,7 +18,7 @@ from cardtable.present.words import Words
 from cardtable.rules.cards import Suit
 from cardtable.rules.euchre.house import HouseRules
 from cardtable.rules.euchre.moves import HandEnded, Outcome
-from cardtable.rules.game import ONLOOKER, onlooker_view, usual_seats
+from cardtable.rules.game import ONLOOKER, onlooker_view, sides_of, usual_seats
 from cardtable.rules.ruleset import KINDS
 from cardtable.storage.home import Home
 from cardtable.storage.settings import Settings
@@ -44,8 +44,9 @@ def sent_to(seat, game, people, *, sees_hand=True):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("seed", range(4))
 def test_redealing_what_a_seat_cannot_see_changes_nothing_that_it_is_sent(kind, seed):
-    chance, compared, seats = Random(seed), 0, tuple(range(usual_seats(kind)))
+    chance, compared = Random(seed), 0
     stages = random_play(kind, seed)[1:-1]
+    seats = tuple(range(len(sides_of(stages[0]))))
     for game in chance.sample(stages, min(60, len(stages))):
         for seat in seats:
             with suppress(IllegalMove):  # the other seats' moves may rule that deal out
@@ -60,8 +61,9 @@ def test_redealing_what_a_seat_cannot_see_changes_nothing_that_it_is_sent(kind, 
 @pytest.mark.parametrize("kind", ["cribbage", "euchre"])
 @pytest.mark.parametrize("seed", range(3))
 def test_nor_does_redealing_every_hand_while_the_screen_is_handed_over(kind, seed):
-    chance, compared, seats = Random(seed), 0, tuple(range(usual_seats(kind)))
+    chance, compared = Random(seed), 0
     stages = random_play(kind, seed)[1:-1]
+    seats = tuple(range(len(sides_of(stages[0]))))
     for game in chance.sample(stages, min(80, len(stages))):
         with suppress(IllegalMove):
             twin = redealt(game, ONLOOKER, chance, onlooker_view(game))

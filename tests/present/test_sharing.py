@@ -9,7 +9,7 @@ from cardtable import IllegalMove, new_game
 from cardtable.present.pasted import HandReader, PastedHand
 from cardtable.present.sharing import sharer_of, together
 from cardtable.rules.cards import read_cards
-from cardtable.rules.game import play_all, usual_seats
+from cardtable.rules.game import play_all, sides_of
 from cardtable.rules.ruleset import KINDS
 from cardtable.ui.widgets.catalogues import every_language
 from tests.games import PERFECT, dealt
@@ -73,7 +73,7 @@ def test_a_count_that_has_yet_to_be_claimed_is_not_given_away():
 def test_nothing_shared_depends_on_a_card_that_the_seat_cannot_see(kind):
     chance, compared = Random(1), 0
     for game in chance.choices(random_play(kind, 1)[1:-1], k=80):
-        seat = chance.randrange(usual_seats(kind))
+        seat = chance.randrange(len(sides_of(game)))
         with suppress(IllegalMove):
             twin = redealt(game, seat, chance)
             if goes(twin) == goes(game):
@@ -87,7 +87,7 @@ def test_nothing_shared_depends_on_a_card_that_the_seat_cannot_see(kind):
 def test_every_deal_and_count_is_read_back_in_every_language(kind, mail):
     chance, counts = Random(2), 0
     for game in (each for seed in range(3) for each in random_play(kind, seed)[1::11]):
-        seat = chance.randrange(usual_seats(kind))
+        seat = chance.randrange(len(sides_of(game)))
         readings = set()
         for each in (sharer(game, seat, words) for words in LANGUAGES):
             for clipping in filter(None, (each.hand and each.deal(), *each.counts())):

@@ -151,8 +151,8 @@ class EuchreLayout:
         """Where that player's cards would be, or else beside them; and which way it points."""
         unit, fan, plate, edge = self.unit, self.hands[place], self.plates[place], self.edges[place]
         if edge == TOP and has_cards:
-            under = QRectF(0, plate.bottom() + 13 * unit, 168 * unit, 78 * unit)
-            under.moveRight(self.kitty.rect.left() - 12 * unit)
+            under = QRectF(self.scores.right() + 8 * unit, plate.bottom() + 13 * unit, 0, 78 * unit)
+            under.setRight(self.kitty.rect.left() - 12 * unit)
             return under, QPointF(0, -1)
         if edge == TOP:
             return QRectF(fan.x(), plate.y(), 205 * unit, plate.height()), QPointF(-1, 0)
