@@ -46,6 +46,8 @@ class PegScores(Piece):
             draw_peg(painter, lane, foot, 6.5 * unit)
             words = line.adjusted(22 * unit, 0, -(64 if self.has_teams else 58) * unit, 0)
             draw_text(painter, words, player.name, 17 * unit, CREAM, LEFT | WRAP * self.has_teams)
+            if self.has_teams:
+                line.setLeft(words.right() + 3 * unit)  # large text would run into their names
             size = min(28 * unit, line.height() * 0.85)
             draw_text(painter, line, str(player.points), size, GOLD, RIGHT, bold=True)
         top = 1 - foot_share
