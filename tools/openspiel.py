@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from cardtable.rules.euchre.public import SEATS, TRICKS
+from cardtable.players.kernels.constants.euchre import SEATS, TRICKS
 from cardtable.rules.game import Game
 from cardtable.rules.moves import Deal, Discard, Move
 

@@ -1,5 +1,6 @@
 """Each reason is checked against the real cards, by other means than those that chose it."""
 
+import re
 from collections import defaultdict
 from random import Random
 
@@ -10,7 +11,7 @@ from cardtable.coach import cribbage, cribbage_reasons, euchre
 from cardtable.coach.advice import coach_of
 from cardtable.coach.reasons import Reason
 from cardtable.players.options import Option
-from cardtable.rules.cards import Rank, without
+from cardtable.rules.cards import Rank, Suit, without
 from cardtable.rules.cribbage.pegging import Called
 from cardtable.rules.euchre.public import Trick
 from cardtable.rules.euchre.trumps import height, left_bower, suit_of
@@ -100,18 +101,26 @@ def test_cribbage():
     check(reasons("cribbage", 14), cribbage_facts, (cribbage_reasons, cribbage))
 
 
+def winner_after(table, gains):
+    scores = tuple(score + gains.get(side, 0) for side, score in enumerate(table.scores))
+    later = table._replace(scores=scores, hands_scored=table.hands_scored + 1)
+    return (
+        scores.index(max(scores)) if later.is_decided and scores.count(max(scores)) == 1 else None
+    )
+
+
 def bidding_facts(game, move):
     position, seat = position_of(game), game.to_move
     table, hand, legal = position.table, position.hands[seat], set(map(str, game.legal_moves()))
     if table.phase.name == "ORDER" and seat == table.dealer:
         hand += (table.turned,)
-    named = []
+    named, aces = [], sum(card.rank is Rank.ACE for card in hand)
 
     def making(suit, ace=False, **_):
         named[:] = [suit, [card for card in hand if suit_of(card, suit) is suit]]
-        aces = any(card.rank is Rank.ACE and card.suit is not suit for card in hand)
+        has_ace = any(card.rank is Rank.ACE and card.suit is not suit for card in hand)
         allowed = f"call {suit.letter}" in legal or ("order" in legal and suit is table.turned.suit)
-        return allowed and (aces or not ace)
+        return allowed and (has_ace or not ace) and suit is not Suit.NONE
 
     def holding(right, left):
         return lambda count: (
@@ -127,6 +136,11 @@ def bidding_facts(game, move):
         ),
         euchre.MAKE_WITH_ACE: lambda **given: making(ace=True, **given),
         euchre.LET_IT_GO: lambda **given: making(**given) and move.verb == "pass",
+        euchre.MAKE_NO_TRUMP: lambda count, **_: str(move) == "call N" and count == aces,
+        euchre.PASS_NO_TRUMP: lambda count, **_: (
+            move.verb == "pass" and "call N" in legal and count == aces
+        ),
+        euchre.UNDER: lambda: move.verb == "under" and game.play(move).to_move == seat,
         euchre.RISK: lambda percent: True,
         euchre.NO_TRUMPS: lambda: named[1] == [],
         euchre.ONE_TRUMP: lambda card: named[1] == [card],
@@ -134,26 +148,30 @@ def bidding_facts(game, move):
         euchre.WITH_BOWERS: holding(True, True),
         euchre.WITH_RIGHT: holding(True, False),
         euchre.WITH_LEFT: holding(False, True),
-        euchre.MUST_PASS: lambda: legal <= {"pass", "redeal"},
+        euchre.MUST_PASS: lambda: not {each.split()[0] for each in legal} & {"order", "call"},
         euchre.BLIND: lambda: game.view(seat).hand == (),
         euchre.REDEAL: lambda: move.verb == "redeal",
         euchre.ALONE: lambda percent: move.verb == "alone" and not defending,
         euchre.TOGETHER: lambda percent: move.verb == "together" and not defending,
-        euchre.NO_NEED: lambda: table.house.target - table.scores[seat % 2] <= 2,
+        euchre.NO_NEED: lambda: winner_after(table, {seat % 2: 2}) == seat % 2,
         euchre.DEFEND_ALONE: lambda percent: move.verb == "alone" and defending,
         euchre.DEFEND_TOGETHER: lambda percent: move.verb == "together" and defending,
     }
 
 
 def euchre_facts(game, move):
-    if move.verb not in ("play", "discard"):
+    if move.verb not in ("play", "discard", "give"):
         return bidding_facts(game, move)
     position, seat = position_of(game), game.to_move
-    table, trump, partner = position.table, position.table.trump, (seat + 2) % 4
-    card = move.card if move.verb == "play" else move.cards[0]
+    table, trump, seats = position.table, position.table.trump, range(len(position.hands))
+    partner = (seat + 2) % 4 if len(seats) == 4 else None
+    ally = 3 - seat - table.maker if len(seats) == 3 and seat != table.maker else None
+    defending = table.side_of(table.maker) != table.side_of(seat)
+    card = move.cards[0] if move.verb == "discard" else move.card
+    trumps = [height(c, trump) for c in position.hands[seat] if suit_of(c, trump) is trump]
     suit, trick = suit_of(card, trump), table.trick
     rest = [suit_of(each, trump) for each in without(position.hands[seat], (card,))]
-    out = [c for s in range(4) if s != seat and not table.sits_out(s) for c in position.hands[s]]
+    out = [c for s in seats if s != seat and not table.sits_out(s) for c in position.hands[s]]
     rivals = [height(each, trump) for each in out if suit_of(each, trump) is suit]
     top, leads = all(each < height(card, trump) for each in rivals), not trick.cards
 
@@ -166,28 +184,47 @@ def euchre_facts(game, move):
     def is_best(best):
         return trick.seats[trick.cards.index(best)] == trick.winner(trump)
 
-    def partners(best):
-        return is_best(best) and trick.winner(trump) == partner
+    def partners(best, friend=partner):
+        return is_best(best) and trick.winner(trump) == friend
+
+    def lacks_the_suit(friend):
+        return trump is not Suit.NONE and suit not in [
+            suit_of(c, trump) for c in position.hands[friend]
+        ]
 
     say = euchre
     return {
-        say.VOID: lambda **_: suit is not trump and suit not in rest,
-        say.SPARE: lambda **_: suit is not trump and suit in rest,
+        say.VOID: lambda **_: trump not in (suit, Suit.NONE) and suit not in rest,
+        say.SPARE: lambda **_: trump not in (suit, Suit.NONE) and suit in rest,
         say.A_TRUMP: lambda **_: suit is trump,
+        say.MAKE_ROOM: lambda **_: game.play(move).legal_moves()[0].verb == "give",
+        say.BEST_GIFT: lambda **_: suit is trump and height(card, trump) == max(trumps),
+        say.LESSER_GIFT: lambda best, **_: (
+            best != card and suit_of(best, trump) is trump and height(best, trump) == max(trumps)
+        ),
+        say.GIFT: lambda **_: move.verb == "give",
         say.ONLY_CARD: lambda **_: len(game.legal_moves()) == 1,
         say.TO_PARTNER: lambda **_: leads and suit is trump and table.maker == partner,
         say.DRAW: lambda **_: leads and suit is trump and table.maker == seat,
         say.TOP_TRUMP: lambda **_: leads and suit is trump and top,
-        say.INTO_MAKER: lambda **_: leads and suit is trump and table.maker % 2 != seat % 2,
+        say.INTO_MAKER: lambda **_: leads and suit is trump and defending and len(seats) == 4,
+        say.INTO_LONE_MAKER: lambda **_: leads and suit is trump and defending and len(seats) < 4,
         say.LAST_TRUMPS: lambda **_: leads and suit is trump and not rivals,
-        say.CASH: lambda **_: leads and top,
-        say.PARTNER_VOID: lambda **_: (
-            suit not in [suit_of(c, trump) for c in position.hands[partner]]
-        ),
+        say.CASH: lambda **_: leads and top and trump is not Suit.NONE,
+        say.SURE_WINNER: lambda **_: leads and top and trump is Suit.NONE,
+        say.PARTNER_VOID: lambda **_: lacks_the_suit(partner),
+        say.ALLY_VOID: lambda **_: lacks_the_suit(ally),
         say.SINGLETON: lambda **_: leads and suit not in rest and trump in rest,
         say.WAIT: lambda **_: leads and rest,
         say.PARTNER_HAS_IT: lambda best, **_: partners(best) and not wins(card),
         say.OVERTAKE: lambda best, **_: partners(best) and wins(card),
+        say.ALLY_HAS_IT: lambda best, **_: partners(best, ally) and not wins(card),
+        say.OVERTAKE_ALLY: lambda best, **_: partners(best, ally) and wins(card),
+        say.GIVE_WAY: lambda best, **_: (
+            partners(best, table.maker)
+            and not wins(card)
+            and winner_after(table, {seat: 2, ally: 2}) == ally
+        ),
         say.CANNOT_WIN: lambda best, **_: is_best(best) and not winners,
         say.DUCK: lambda best, **_: is_best(best) and winners and not wins(card),
         say.RUFF: lambda **_: suit is trump and table.led not in (suit, *rest) and wins(card),
@@ -196,6 +233,14 @@ def euchre_facts(game, move):
     }
 
 
+def with_fitting_words(found):
+    for game, move, reason in found:
+        table = position_of(game).table
+        assert table.house.has_partners or not re.search("partner|makers", str(reason))
+        assert table.trump is not Suit.NONE or not re.search("trump|bower", str(reason))
+        yield game, move, reason
+
+
 @pytest.mark.timeout(120)
 def test_euchre():
-    check(reasons("euchre", 60), euchre_facts, (euchre,))
+    check(with_fitting_words(reasons("euchre", 80)), euchre_facts, (euchre,))

@@ -1,20 +1,28 @@
 """Fixed deals of Euchre."""
 
 from dataclasses import replace
+from random import Random
 
 from cardtable import new_game
 from cardtable.rules.cards import read_cards, write_cards
+from cardtable.rules.euchre.house import ADDED_OPTIONS, OPTIONS
+from cardtable.rules.euchre.moves import Pass
+from cardtable.rules.euchre.public import EuchrePhase
 from cardtable.rules.euchre.trumps import deck_of
 from cardtable.rules.game import play_all, position_of
+from tests.games import random_options
 
 SOUTH, WEST, NORTH, EAST = range(4)
 
 
-def dealt(turned, south="", west="", north="", east="", *, dealer=EAST, scores=(0, 0), **options):
-    """A hand just dealt. Short hands are filled with the cards left over, nines first."""
-    hands = [list(read_cards(hand)) for hand in (south, west, north, east)]
+def dealt(turned, south="", west="", north="", east="", *, dealer=EAST, scores=None, **options):
+    """A hand just dealt. Short hands are filled with the cards left over, lowest first."""
+    hands = [list(read_cards(hand)) for hand in (south, west, north, east)][
+        : options.get("players", 4)
+    ]
     named = read_cards(" ".join((turned, south, west, north, east)))
-    spare = [card for card in deck_of(benny=options.get("benny", False)) if card not in named]
+    deck = deck_of(benny=options.get("benny", False), pack=options.get("pack", 24))
+    spare = [card for card in deck if card not in named]
     spare.sort(key=lambda card: card.rank.name == "ACE")
     for hand in hands:
         while len(hand) < 5:
@@ -22,8 +30,27 @@ def dealt(turned, south="", west="", north="", east="", *, dealer=EAST, scores=(
     deal = write_cards([*(card for hand in hands for card in hand), turned, *spare])
     game = new_game("euchre", seed=1, options={"first_dealer": dealer, **options}, deals=[deal])
     start = position_of(game)
-    start = replace(start, table=start.table._replace(scores=scores))
+    start = replace(start, table=start.table._replace(scores=scores or start.scores))
     return replace(game, _position=start).play("deal")
+
+
+def random_hand(seed, player=None, *, standard=False):
+    """Each game on the way through one hand under random rules, played at random or by a player."""
+    chance = Random(seed)
+    if standard:
+        options = {
+            name: chance.choice(OPTIONS[name]) for name in OPTIONS if name not in ADDED_OPTIONS
+        }
+    else:
+        options = random_options("euchre", chance)
+    game = new_game("euchre", seed=seed, options=options).play("deal")
+    games = [game]
+    while position_of(game).table.phase not in (EuchrePhase.DEAL, EuchrePhase.OVER):
+        moves = game.legal_moves()
+        passing = Pass() in moves and chance.random() < 0.6
+        move = Pass() if passing else chance.choice(moves)
+        games.append(game := game.play(player.choose(game.view(game.to_move)) if player else move))
+    return games
 
 
 def after(game, moves):

@@ -14,7 +14,8 @@ import pytest
 from cardtable import computer_player, new_game
 from cardtable.players.euchre import networks
 from cardtable.players.euchre import winning_chances as chances
-from cardtable.players.euchre.expert import options, winning_chance
+from cardtable.players.euchre.expert import options
+from cardtable.players.euchre.winning_chances import winning_chance
 from cardtable.players.register import Cancelled
 from cardtable.rules.euchre.house import OPTIONS, PRESETS, HouseRules
 from tests.players.deals import EAST, NORTH, SOUTH, WEST, after, dealt, passes

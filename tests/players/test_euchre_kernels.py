@@ -3,11 +3,9 @@
 from collections import Counter
 from functools import cache
 from itertools import combinations
-from random import Random
 
 import pytest
 
-from cardtable import new_game
 from cardtable.players.euchre.encoding import NUMBERS, SeatKnowledge, bits, move_codes
 from cardtable.players.euchre.memory import CardMemory
 from cardtable.players.euchre.networks import CLUB_TABLE, new_policy
@@ -17,27 +15,12 @@ from cardtable.players.kernels.euchre_hand import HandState
 from cardtable.players.kernels.euchre_network import Network
 from cardtable.players.kernels.euchre_worlds import WorldSampler
 from cardtable.rules.cards import JOKER, SUITS, read_cards
-from cardtable.rules.euchre.house import OPTIONS
-from cardtable.rules.euchre.moves import Pass
-from cardtable.rules.euchre.public import EuchrePhase, side_of
+from cardtable.rules.euchre.public import EuchrePhase
 from cardtable.rules.euchre.trumps import power, suit_of
 from cardtable.rules.game import position_of
-from tests.players.deals import EAST, NORTH, SOUTH, WEST, after, dealt, passes
+from tests.players.deals import EAST, NORTH, SOUTH, WEST, after, dealt, passes, random_hand
 from tools.euchre import benchmark_solver
 from tools.euchre.solver import OpenHandSolver
-
-
-def random_hand(seed):
-    """Each game on the way through one hand, played at random under random house rules."""
-    chance = Random(seed)
-    options = {name: chance.choice(values) for name, values in OPTIONS.items()}
-    game = new_game("euchre", seed=seed, options=options).play("deal")
-    games = [game]
-    while position_of(game).table.phase not in (EuchrePhase.DEAL, EuchrePhase.OVER):
-        moves = game.legal_moves()
-        passing = Pass() in moves and chance.random() < 0.6
-        games.append(game := game.play(Pass() if passing else chance.choice(moves)))
-    return games
 
 
 def face_up(game):
@@ -55,7 +38,7 @@ def face_up(game):
 def exhaustive_points(game):
     """Every legal card is tried, by the rules' own ranking."""
     table, hands = position_of(game).table, position_of(game).hands
-    trump, makers = table.trump, side_of(table.maker)
+    trump, makers = table.trump, table.side_of(table.maker)
 
     suits = {card: suit_of(card, trump) for card in NUMBERS}
     powers = {(card, led): power(card, trump, led) for card in NUMBERS for led in SUITS}
@@ -65,8 +48,10 @@ def exhaustive_points(game):
         led = suits[trick[0][1]] if trick else None
         if len(trick) == 4 - len(table.loners):
             winner, _ = max(trick, key=lambda played: powers[played[1], led])
-            return (side_of(winner) == makers) + (tricks(hands, winner, ()) if hands[winner] else 0)
-        return (max if side_of(seat) == makers else min)(
+            return (table.side_of(winner) == makers) + (
+                tricks(hands, winner, ()) if hands[winner] else 0
+            )
+        return (max if table.side_of(seat) == makers else min)(
             tricks(
                 (*hands[:seat], tuple(c for c in hands[seat] if c != card), *hands[seat + 1 :]),
                 table.next_in_hand(seat),
@@ -85,7 +70,7 @@ def exhaustive_points(game):
 def test_the_kernel_plays_by_the_rules_of_any_house():
     phases = set()
     for seed in range(150):
-        *games, end = random_hand(seed)
+        *games, end = random_hand(seed, standard=True)
         for game in games:
             table, hand = position_of(game).table, face_up(game)
             phases.add(table.phase)
@@ -104,7 +89,14 @@ def test_the_kernel_plays_by_the_rules_of_any_house():
         hand.play(move_codes(table, end.moves[-1])[0])
         result = codes.DRAWN + end.scores[0] - end.scores[1]
         assert hand.result(0) == (codes.REDEALT if str(end.moves[-1]) == "redeal" else result)
-    assert phases == set(EuchrePhase) - {EuchrePhase.DEAL, EuchrePhase.OVER}
+    assert {phase.name for phase in phases} == {
+        "ORDER",
+        "CALL",
+        "ALONE",
+        "DISCARD",
+        "DEFEND",
+        "PLAY",
+    }
 
 
 @pytest.mark.parametrize(
@@ -125,7 +117,11 @@ def test_the_kernel_knows_a_redeal(hand, option, allowed):
 def test_the_solver_agrees_with_an_exhaustive_search():
     solver, met = OpenHandSolver(), set()
     for seed in range(80):
-        games = [g for g in random_hand(seed) if position_of(g).table.phase is EuchrePhase.PLAY]
+        games = [
+            g
+            for g in random_hand(seed, standard=True)
+            if position_of(g).table.phase is EuchrePhase.PLAY
+        ]
         if not games:
             continue
         # Four full hands are slow to exhaust; the benchmark's alpha-beta checks those.
@@ -152,7 +148,7 @@ def test_the_kernels_refuse_what_they_cannot_use():
 
 def test_every_world_fits_what_the_seat_has_seen():
     for seed in range(40):
-        for game in random_hand(seed)[:-1]:
+        for game in random_hand(seed, standard=True)[:-1]:
             view, real = game.view(game.to_move), face_up(game)
             worlds = WorldSampler(SeatKnowledge(view), seed, new_policy())
             worlds.expect(0.2, 0.05, 0.05, 2)

@@ -14,12 +14,13 @@ from cardtable.players.kernels.constants.euchre import (
     JOKER,
     LOW_TRUMP,
     PASS,
+    SEATS,
     SUIT_SIZE,
     SUITS,
+    TRICKS,
     TRUMP,
 )
 from cardtable.players.kernels.euchre_hand import HandState
-from cardtable.rules.euchre.public import SEATS, TRICKS, left_of, side_of
 from tools.euchre.solver import OpenHandSolver
 
 DECK = range(JOKER)
@@ -42,21 +43,21 @@ def random_deal(chance: Random) -> HandState:
 def plain_points(hand: HandState) -> int:
     """Alpha-beta on the score, with no move ordering, equal cards, sure tricks or table."""
     hands = [[card for card in DECK if held >> card & 1] for held in hand.held]
-    makers = side_of(hand.maker)
+    makers = hand.maker & 1
 
     def search(seat: int, trick: list[int], won: int, low: int, high: int) -> int:
         if len(trick) == SEATS:
             best = max(card for card in trick if SUIT_OF[card] in (TRUMP, SUIT_OF[trick[0]]))
             winner = (seat + trick.index(best)) % SEATS
-            won += side_of(winner) == makers
+            won += winner & 1 == makers
             if POINTS[won] == POINTS[won + len(hands[winner])]:
                 return POINTS[won]
             return search(winner, [], won, low, high)
-        held, making = hands[seat], side_of(seat) == makers
+        held, making = hands[seat], seat & 1 == makers
         following = [card for card in held if trick and SUIT_OF[card] == SUIT_OF[trick[0]]]
         for card in following or held:
             hands[seat] = [each for each in held if each != card]
-            points = search(left_of(seat), [*trick, card], won, low, high)
+            points = search((seat + 1) % SEATS, [*trick, card], won, low, high)
             low, high = (max(low, points), high) if making else (low, min(high, points))
             if low >= high:
                 break

@@ -11,8 +11,7 @@ from tqdm import tqdm
 from cardtable import new_game
 from cardtable.rules.euchre.house import PRESETS
 from cardtable.rules.euchre.moves import HandEnded, Outcome
-from cardtable.rules.euchre.public import side_of
-from cardtable.rules.game import latest_events
+from cardtable.rules.game import latest_events, sides_of
 from tools.match import entrant
 
 
@@ -20,13 +19,13 @@ def play_hand(sides: Sequence[str], preset: str, seed: int) -> HandEnded:
     game = new_game("euchre", seed=seed, options=PRESETS[preset])
     while not (ended := [event for event in latest_events(game) if isinstance(event, HandEnded)]):
         assert game.to_move is not None
-        game = game.play(entrant(sides[side_of(game.to_move)], "euchre")(game, game.to_move))
+        game = game.play(entrant(sides[sides_of(game)[game.to_move]], "euchre")(game, game.to_move))
     return ended[0]
 
 
 def report(sides: Sequence[str], hands: Sequence[HandEnded]) -> Iterator[str]:
     for side, name in enumerate(sides):
-        calls = [hand for hand in hands if hand.maker is not None and side_of(hand.maker) == side]
+        calls = [hand for hand in hands if hand.maker is not None and hand.maker % 2 == side]
         euchred = sum(hand.outcome is Outcome.EUCHRED for hand in calls) / max(1, len(calls))
         alone = sum(bool(hand.loners) for hand in calls) / max(1, len(calls))
         yield (

@@ -12,7 +12,7 @@ from cardtable.players.euchre.habits import plainness
 from cardtable.players.kernels.constants.euchre import PASS, PLAY, RANDOM_BITS
 from cardtable.players.kernels.euchre_hand import HandState
 from cardtable.players.kernels.euchre_worlds import WorldSampler
-from cardtable.rules.euchre.public import EuchrePhase, EuchreTable, side_of
+from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
 from cardtable.rules.moves import Move
 from cardtable.rules.view import View
 from tools.euchre.solver import OpenHandSolver
@@ -41,8 +41,8 @@ class FaceUp:
             if hand.maker < 0:
                 return 0
             points = self._solver.points(hand)
-            return points if side_of(hand.maker) == self._side else -points
-        ours = side_of(hand.turn) == self._side
+            return points if hand.maker & 1 == self._side else -points
+        ours = hand.turn & 1 == self._side
         for reply in hand.choices():
             points = self.points(hand, reply, low, high, depth + 1)
             low, high = (max(low, points), high) if ours else (low, min(high, points))
@@ -62,7 +62,7 @@ class Sampler:
             return moves[0]
         if table.is_blind_call:
             return blind_call(view, self.seed)
-        knowledge, face_up = SeatKnowledge(view), FaceUp(side_of(view.seat))
+        knowledge, face_up = SeatKnowledge(view), FaceUp(view.table.side_of(view.seat))
         codes = {move: move_codes(table, move) for move in moves}
         if table.phase is EuchrePhase.PLAY:
             codes = {move: (knowledge.now.stand_in(card),) for move, (card,) in codes.items()}

@@ -35,7 +35,7 @@ from cardtable.players.kernels.constants.euchre_network import (
 )
 from cardtable.players.kernels.euchre_network import Network
 from cardtable.players.kernels.euchre_policy import Policy
-from cardtable.rules.euchre.house import OPTIONS, PRESETS, HouseRules
+from cardtable.rules.euchre.house import ADDED_OPTIONS, OPTIONS, PRESETS, HouseRules
 from cardtable.rules.ruleset import Options
 from tools.euchre.self_play import EuchreSelfPlay
 
@@ -90,10 +90,15 @@ def table_from(learners: Sequence[Learner]) -> bytes:
 
 
 def houses(chance: Random) -> Sequence[Options]:
-    """Mostly the presets, and the rest any mixture of house rules."""
+    """Mostly the presets, and the rest any mixture, of the rules that the networks know."""
     usual = {name: values[0] for name, values in OPTIONS.items()}
-    presets = [usual | dict(preset) for preset in PRESETS.values()]
-    mixtures = [{name: chance.choice(OPTIONS[name]) for name in OPTIONS} for _ in range(500)]
+    presets = [
+        usual | dict(preset)
+        for preset in PRESETS.values()
+        if preset.keys().isdisjoint(ADDED_OPTIONS)
+    ]
+    known = [name for name in OPTIONS if name not in ADDED_OPTIONS]
+    mixtures = [usual | {name: chance.choice(OPTIONS[name]) for name in known} for _ in range(500)]
     return 400 * presets[:2] + 100 * presets + mixtures
 
 

@@ -35,8 +35,14 @@ def gives_way(table: EuchreTable, seat: int) -> bool:
     taken = table.tricks_of(table.maker)
     if taken < len(table.tricks):
         return True
+    return taken < 3 and not march_wins(table)
+
+
+def march_wins(table: EuchreTable) -> bool:
+    """Whether five tricks would give a maker with no partner the game."""
+    assert table.maker is not None
     march = {table.maker: table.house.points_for_a_march(alone=False)}
-    return taken < 3 and _winner_after(table, march) is None
+    return _winner_after(table, march) == table.maker
 
 
 def card_to_give_way(view: View[EuchreTable]) -> Card:

@@ -2,7 +2,17 @@
 
 from typing import NamedTuple
 
-from cardtable.rules.euchre.house import HouseRules
+from cardtable.players.euchre.bidding import (
+    is_last_hand,
+    lead_of,
+    opponents_need,
+    place_of,
+    points_needed,
+)
+from cardtable.rules.cards import Rank, Suit
+from cardtable.rules.euchre.choices import ordering_means_alone
+from cardtable.rules.euchre.public import EuchreTable
+from cardtable.rules.euchre.trumps import same_colour
 
 
 class Bars(NamedTuple):
@@ -15,21 +25,55 @@ class Bars(NamedTuple):
     to_call_no_trump: tuple[int, ...]
 
 
-_BY_PLAYERS = {
+BY_PLAYERS = {
     4: Bars((21, 13, 22, 15), (11, 16, 14, 11), (17, 13, 14, 13), (17, 20, 20, 20)),
     3: Bars((24, 24, 21), (20, 20, 20), (21, 21, 21), (20, 24, 24)),
     2: Bars((18, 13), (12, 13), (13, 13), (15, 20)),
 }
+# A bigger pack leaves more of the best cards undealt, so the same count is worth more.
+EASIER_BY_PACK = {24: 0, 28: 1, 32: 1}
+
 TO_GO_ALONE = (39, 40, 43, 40)
 TO_GO_ALONE_IN_NO_TRUMP = (28, 33, 33, 33)
 # Lower than a free choice, since the other course is to pass a good hand.
 TO_ORDER_ALONE = 34
 # What partner's best card adds to the count of a lone hand.
 PARTNERS_BEST = 8
-# A bigger pack leaves more of the best cards undealt, so the same count is worth more.
-_EASIER_BY_PACK = {24: 0, 28: 1, 32: 1}
+# No count is as far from nought as this.
+NEVER = 1000
 
 
-def bars_for(house: HouseRules) -> Bars:
-    easier = _EASIER_BY_PACK[house.pack]
-    return Bars(*(tuple(bar - easier for bar in bars) for bars in _BY_PLAYERS[house.players]))
+def bar_to_make(table: EuchreTable, seat: int, trump: Suit) -> int:
+    """The turned suit is ordered, and any other called. A Canadian loner's is a lone count."""
+    assert table.turned
+    bars, place = BY_PLAYERS[table.house.players], place_of(table, seat)
+    if trump is Suit.NONE:
+        bar = bars.to_call_no_trump[place]
+    elif trump is not table.turned.suit:
+        is_next = same_colour(trump) is table.turned.suit
+        bar = (bars.to_call_next if is_next else bars.to_cross)[place]
+    elif ordering_means_alone(table, seat):
+        return TO_ORDER_ALONE - PARTNERS_BEST * table.house.partners_best
+    else:
+        gives_away = table.side_of(seat) != table.side_of(table.dealer)
+        bar = bars.to_order[place] + 4 * (gives_away and table.turned.rank is Rank.JACK)
+    theirs = opponents_need(table, seat)
+    if theirs == 2:
+        bar += 2  # a euchre loses the game, and their making a point does not
+    elif theirs == points_needed(table, seat) == 1:
+        bar -= 4  # a euchre costs no more than letting them make it
+    return bar - EASIER_BY_PACK[table.house.pack]
+
+
+def bar_to_go_alone(table: EuchreTable, seat: int, trump: Suit) -> int:
+    ours, theirs = points_needed(table, seat), opponents_need(table, seat)
+    if ours <= 2:
+        return NEVER
+    if is_last_hand(table) and lead_of(table, seat) < -2:
+        return -NEVER  # nothing less will do
+    bar = (TO_GO_ALONE_IN_NO_TRUMP if trump is Suit.NONE else TO_GO_ALONE)[place_of(table, seat)]
+    if theirs <= 2:
+        bar -= 4 if theirs == 1 else 2  # there may be no other chance to catch up
+    elif ours == 3:
+        bar += 2  # the fourth point would be wasted
+    return bar - PARTNERS_BEST * table.house.partners_best

@@ -3,15 +3,11 @@
 from collections.abc import Iterable
 from threading import Event
 
-from cardtable.players.euchre import bars
 from cardtable.players.euchre.alliances import ally_of, card_to_give_way, gives_way, is_defending
+from cardtable.players.euchre.bars import bar_to_go_alone, bar_to_make
 from cardtable.players.euchre.bidding import (
     bids_open,
     blind_call,
-    is_last_hand,
-    lead_of,
-    opponents_need,
-    place_of,
     points_needed,
     should_block,
 )
@@ -33,7 +29,7 @@ from cardtable.rules.cards import Card, Cards, Rank, Suit, without
 from cardtable.rules.euchre.choices import ordering_means_alone
 from cardtable.rules.euchre.moves import Alone, Order, Pass, Redeal, Together
 from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
-from cardtable.rules.euchre.trumps import height, left_bower, playable, power, same_colour, suit_of
+from cardtable.rules.euchre.trumps import height, left_bower, playable, power, suit_of
 from cardtable.rules.moves import Discard, Move, Play
 from cardtable.rules.view import View
 
@@ -82,17 +78,13 @@ def bid(view: View[EuchreTable], eagerness: float = 0) -> Move:
 def goes_alone(view: View[EuchreTable], eagerness: float = 0) -> bool:
     table = view.table
     assert table.trump
-    if is_last_hand(table) and lead_of(table, view.seat) < -2:
-        return True  # nothing less will do
-    ours, theirs = points_needed(table, view.seat), opponents_need(table, view.seat)
-    by_place = bars.TO_GO_ALONE_IN_NO_TRUMP if table.trump is Suit.NONE else bars.TO_GO_ALONE
-    bar = by_place[place_of(table, view.seat)]
-    if theirs <= 2:
-        bar -= 4 if theirs == 1 else 2  # there may be no other chance to catch up
-    elif ours == 3:
-        bar += 2  # the fourth point would be wasted
     hand = as_played(view.hand, table, view.seat, table.trump)
-    return ours > 2 and _lone_count(hand, table, table.trump) + eagerness >= bar
+    count = (
+        no_trump_count(hand, table)
+        if table.trump is Suit.NONE
+        else lone_count(hand, table, table.trump)
+    )
+    return count + eagerness >= bar_to_go_alone(table, view.seat, table.trump)
 
 
 def defends_alone(view: View[EuchreTable]) -> bool:
@@ -106,40 +98,16 @@ def defends_alone(view: View[EuchreTable]) -> bool:
     return points_needed(table, view.seat) > 2 and len(trumps) + high >= 5
 
 
-def _lone_count(hand: Cards, table: EuchreTable, trump: Suit) -> int:
-    count = no_trump_count(hand, table) if trump is Suit.NONE else lone_count(hand, table, trump)
-    return count + bars.PARTNERS_BEST * table.house.partners_best
-
-
 def _margin(view: View[EuchreTable], table: EuchreTable, trump: Suit) -> int:
     """How far the hand is above what it needs to make this suit trump."""
-    assert table.turned
-    hand, place = as_played(view.hand, table, view.seat, trump), place_of(table, view.seat)
-    needed = bars.bars_for(table.house)
+    hand, bar = as_played(view.hand, table, view.seat, trump), bar_to_make(table, view.seat, trump)
     if trump is Suit.NONE:
-        bar = needed.to_call_no_trump[place] + _caution(table, view.seat)
         return no_trump_count(hand, table) - bar
-    if table.phase is EuchrePhase.CALL:
-        is_next = trump is same_colour(table.turned.suit)
-        bar = (needed.to_call_next if is_next else needed.to_cross)[place]
-    elif ordering_means_alone(table, view.seat):
-        return _lone_count(hand, table, trump) - bars.TO_ORDER_ALONE
-    else:
-        gives_away = table.side_of(view.seat) != table.side_of(table.dealer)
-        bar = needed.to_order[place] + 4 * (gives_away and table.turned.rank is Rank.JACK)
+    if table.phase is EuchrePhase.ORDER and ordering_means_alone(table, view.seat):
+        return lone_count(hand, table, trump) - bar
     if table.house.super_euchre and best_trumps(table, trump)[0] not in hand:
         bar += 1  # no sure trick
-    return bidding_count(hand, table, trump) - bar - _caution(table, view.seat)
-
-
-def _caution(table: EuchreTable, seat: int) -> int:
-    """What the score adds to the bar for making trump."""
-    theirs = opponents_need(table, seat)
-    if theirs == 2:
-        return 2  # a euchre loses the game, and their making a point does not
-    if theirs == points_needed(table, seat) == 1:
-        return -4  # a euchre costs no more than letting them make it
-    return 0
+    return bidding_count(hand, table, trump) - bar
 
 
 # The play goes by rules of thumb, for leading and then for following.

@@ -1,12 +1,13 @@
 """This module puts a seat's view of a Euchre hand into the kernels' numbers."""
 
+from cardtable.players.euchre.bidding import points_needed
 from cardtable.players.kernels.constants import euchre as codes
 from cardtable.players.kernels.euchre_cards import lowest, ranked
 from cardtable.players.kernels.euchre_hand import HandState
 from cardtable.rules.cards import JOKER, SUITS, Card, Cards, Suit
 from cardtable.rules.euchre.house import HouseRules
-from cardtable.rules.euchre.moves import Alone, Bid, Call, Order, Pass, Redeal, Together
-from cardtable.rules.euchre.public import SEATS, TRICKS, EuchrePhase, EuchreTable
+from cardtable.rules.euchre.moves import Alone, Bid, Call, Order, Pass, Redeal, Together, Under
+from cardtable.rules.euchre.public import TRICKS, EuchrePhase, EuchreTable
 from cardtable.rules.euchre.trumps import RANKS, deck_of, suit_of
 from cardtable.rules.events import CardMoved, Pile, since_shuffle
 from cardtable.rules.moves import Discard, Move, Play
@@ -79,20 +80,22 @@ class SeatKnowledge:
 
     `start` is the hand before any bid and `now` as it stands, each with only this seat's cards. By
     seat, `known` is the cards it was surely dealt, and `possible` those it may yet hold. `hidden`
-    lists the seats whose hands it cannot see.
+    lists the seats whose hands it cannot see. A seat that went under is taken to have been dealt
+    what it then held.
     """
 
     def __init__(self, view: View[EuchreTable]) -> None:
         seat, table = view.seat, view.table
         assert table.turned
         self.history: list[int] = []
-        self.known = [0] * SEATS
+        self.known = [0] * codes.SEATS
         self.known[seat] = bits(view.hand)
         self._read_events(view, table)
         turned = bits((table.turned,))
         self.known = [cards & ~turned for cards in self.known]
         self.unseen = bits(deck_of(benny=table.house.benny)) & ~turned & ~sum(self.known)
-        self.possible = [self.unseen] * SEATS
+        self.unseen &= ~bits(table.shown)
+        self.possible = [self.unseen] * codes.SEATS
         for trick in (*table.tricks, table.trick):
             if table.trump and (led := trick.led(table.trump)):
                 for player, card in zip(trick.seats, trick.cards, strict=True):
@@ -103,16 +106,17 @@ class SeatKnowledge:
         self.missing[table.dealer] -= self.hidden_discard
 
         self.start, self.now = HandState(), HandState()
-        needs = [table.house.target - score for score in table.scores]
+        needs = [points_needed(table, side) for side in range(codes.SIDES)]
         self.start.seat_players(house_code(table.house), table.dealer, needs[0], needs[1])
         self.start.give(seat, self.known[seat])
         self.start.turn_up(NUMBERS[table.turned], SUITS.index(table.trump or SUITS[0]))
+        self.start.put_out(bits(table.shown))
         self.now.copy(self.start)
         for move in self.history:
             self.now.play(0 if move == codes.UNSEEN else move)
         # The most constrained first, so that a deal that will not do is soon given up.
         self.hidden = sorted(
-            (other for other in range(SEATS) if other != seat or table.is_blind_call),
+            (other for other in range(codes.SEATS) if other != seat or table.is_blind_call),
             key=lambda other: (self.possible[other].bit_count(), other != table.maker),
         )
 
@@ -123,11 +127,12 @@ class SeatKnowledge:
                 if declaring:
                     assert table.trump
                     self.history.append(_bid(table.trump, alone=event.move == Alone()))
-                elif not isinstance(event.move, Order | Call):
+                elif not isinstance(event.move, Order | Call | Under):
                     self.history += move_codes(table, event.move)
                 declaring = isinstance(event.move, Order | Call)
             elif isinstance(event, CardMoved) and event.source is Pile.HAND is not event.target:
+                if (card := event.card) in table.shown:
+                    continue
                 assert table.trump
-                card = event.card
                 self.history.append(strength(card, table.trump) if card else codes.UNSEEN)
                 self.known[event.seat] |= bits((card,)) if card else 0

@@ -4,17 +4,15 @@ from dataclasses import replace
 from threading import Event
 
 from cardtable.players.euchre.bidding import seeded_random
-from cardtable.players.euchre.encoding import SeatKnowledge, move_codes
 from cardtable.players.euchre.evaluation import MoveEstimate, MoveEvaluator
 from cardtable.players.euchre.habits import is_unthinkable, offends, plainness
-from cardtable.players.euchre.winning_chances import winning_chance
-from cardtable.players.kernels.constants.euchre import DRAWN, POLICY_MOVE, RANDOM_BITS
+from cardtable.players.euchre.network_playouts import NetworkPlayouts, networks_understand
+from cardtable.players.euchre.variant_playouts import VariantPlayouts
+from cardtable.players.kernels.constants.euchre import RANDOM_BITS
 from cardtable.players.options import Option
-from cardtable.rules.euchre.public import EuchrePhase, EuchreTable, left_of, side_of
+from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
 from cardtable.rules.moves import Move
 from cardtable.rules.view import View
-
-__all__ = ["choose", "options", "winning_chance"]
 
 # To break a habit a move must gain this many standard errors, and this many points.
 PROOF = 2.0
@@ -38,11 +36,9 @@ def options(
         raise ValueError(f"view must be of a seat with a bid or play to make, not seat {view.seat}")
     if effort < 1:
         raise ValueError(f"effort must be 1 or more, not {effort}")
-    knowledge = SeatKnowledge(view)
-    codes = {move: _codes(knowledge, table, move) for move in moves}
-    evaluator = MoveEvaluator(
-        knowledge, list(codes.values()), _stakes(table, view.seat), _seed(view, seed)
-    )
+    kind = NetworkPlayouts if networks_understand(view) else VariantPlayouts
+    playouts = kind(view, _seed(view, seed))
+    evaluator, codes = MoveEvaluator(playouts), playouts.leads_to
     evaluator.run(effort, stop or Event())
     estimates = {move: max(map(evaluator.estimate, codes[move]), key=_merit) for move in moves}
     best = _best(view, estimates, evaluator)
@@ -75,30 +71,6 @@ def _best(
     ours, theirs = estimates[best], estimates[usual]
     needed = PROOF * evaluator.error(theirs.code, ours.code) + SLIGHT * evaluator.point
     return best if ours.value - theirs.value > needed else usual
-
-
-def _codes(knowledge: SeatKnowledge, table: EuchreTable, move: Move) -> tuple[int, ...]:
-    """The kernel's moves that this one may lead to."""
-    if table.is_blind_call:
-        return (POLICY_MOVE,)
-    codes = move_codes(table, move)
-    if table.phase is EuchrePhase.PLAY:
-        return (knowledge.now.stand_in(codes[0]),)
-    return tuple(code for code in codes if code in knowledge.now.choices())
-
-
-def _stakes(table: EuchreTable, seat: int) -> list[float]:
-    """This side's chance of winning the game after each of the kernel's results."""
-    side = side_of(seat)
-
-    def chance(points: int, dealer: int) -> float:
-        scores = list(table.scores)
-        scores[side if points > 0 else 1 - side] += abs(points)
-        first = winning_chance(table.house, scores, dealer)
-        return 1 - first if side else first
-
-    played = [chance(points, left_of(table.dealer)) for points in range(-DRAWN, DRAWN + 1)]
-    return [*played, chance(0, table.dealer)]
 
 
 def _seed(view: View[EuchreTable], seed: int) -> int:

@@ -1,10 +1,11 @@
 """These are the habits that partners expect. The expert breaks one only for a clear gain."""
 
+from cardtable.players.euchre.alliances import ally_of, fears_a_euchre, is_defending
 from cardtable.players.euchre.bidding import bids_open, points_needed
 from cardtable.players.euchre.strength import guards_the_left, trumps_in
 from cardtable.rules.cards import Card, Cards, Rank, Suit, without
-from cardtable.rules.euchre.moves import Alone, Call, Pass
-from cardtable.rules.euchre.public import SEATS, EuchreTable, partner_of, side_of
+from cardtable.rules.euchre.moves import Alone, Call, Give, Pass
+from cardtable.rules.euchre.public import EuchreTable
 from cardtable.rules.euchre.trumps import height, left_bower, playable, power, suit_of
 from cardtable.rules.moves import Discard, Move, Play
 from cardtable.rules.view import View
@@ -17,10 +18,12 @@ def is_unthinkable(view: View[EuchreTable], move: Move) -> bool:
 
 def offends(view: View[EuchreTable], move: Move) -> bool:
     table = view.table
-    if isinstance(move, Call) and Pass() not in view.legal_moves():
+    if isinstance(move, Give):
+        return _keeps_the_best_trump(view, move.card)
+    if isinstance(move, Call) and move.suit is not Suit.NONE and Pass() not in view.legal_moves():
         lengths = {bid: len(trumps_in(view.hand, suit)) for bid, suit in bids_open(view).items()}
         return lengths[move] < max(lengths.values())
-    if not isinstance(move, Play):
+    if not isinstance(move, Play) or fears_a_euchre(table, view.seat):
         return False
     assert table.trump
     offence = _bad_follow if table.led else _bad_lead
@@ -28,30 +31,38 @@ def offends(view: View[EuchreTable], move: Move) -> bool:
 
 
 def plainness(view: View[EuchreTable], move: Move) -> tuple[int, ...]:
-    """Among moves of one value, the least goes first: the lowest card, but a high trump lead."""
+    """Among moves of one value, the least goes first: the lowest card, but a high lead or gift."""
     table = view.table
     match move:
+        case Give(card):
+            assert table.trump
+            return (-power(card, table.trump, table.trump), *card)
         case Play(card) | Discard((card,)):
             assert table.trump
             rank = power(card, table.trump, table.trump)
-            leading = isinstance(move, Play) and not table.led
+            if isinstance(move, Discard) or table.led:
+                return (rank, *card)
             same_suit = [
                 c for c in view.hand if suit_of(c, table.trump) is suit_of(card, table.trump)
             ]
             lowest = min(power(each, table.trump, table.trump) for each in same_suit)
-            return (lowest, -rank, *card) if leading else (rank, *card)
+            return (lowest, -rank, *card)
     return (move == Alone(),)
 
 
-def _defending(view: View[EuchreTable], table: EuchreTable) -> bool:
-    assert table.maker is not None
-    return side_of(table.maker) != side_of(view.seat)
+def _keeps_the_best_trump(view: View[EuchreTable], gift: Card) -> bool:
+    trump = view.table.trump
+    assert trump
+    return any(
+        power(card, trump, trump) > power(gift, trump, trump)
+        for card in trumps_in(view.hand, trump)
+    )
 
 
 def _bad_lead(view: View[EuchreTable], table: EuchreTable, trump: Suit, card: Card) -> bool:
     trumps = trumps_in(view.hand, trump)
-    if _defending(view, table):
-        return card in trumps
+    if is_defending(table, view.seat):
+        return card in trumps and ally_of(table, view.seat) is not None
     if table.maker == view.seat or table.tricks or not trumps:
         return False
     bowers = [each for each in trumps if height(each, trump) > 5]
@@ -64,12 +75,12 @@ def _bad_follow(view: View[EuchreTable], table: EuchreTable, trump: Suit, card: 
     cards = playable(view.hand, trump, led)
     best = max(table.trick.cards, key=lambda each: power(each, trump, led))
     losers = tuple(each for each in cards if power(each, trump, led) < power(best, trump, led))
-    last = len(table.trick.cards) == SEATS - len(table.loners) - 1
+    last = len(table.trick.cards) == table.house.players - len(table.loners) - 1
     if card in losers:
         return _wastes(card, losers, trump) or (
             led is not trump and _bares_the_left(view, table, trump, card)
         )
-    if losers and table.trick.winner(trump) == partner_of(view.seat):
+    if losers and table.trick.winner(trump) == ally_of(table, view.seat):
         # Trumping a card that an opponent may yet beat is not for nothing.
         return suit_of(card, trump) is suit_of(best, trump) or last or best.rank is Rank.ACE
     if last:
@@ -89,4 +100,4 @@ def _bares_the_left(view: View[EuchreTable], table: EuchreTable, trump: Suit, ca
     trumps = trumps_in(view.hand, trump)
     guard = guards_the_left(trumps, trump) and card in trumps and card != left_bower(trump)
     gone = [each for trick in (*table.tricks, table.trick) for each in trick.cards]
-    return guard and _defending(view, table) and Card(Rank.JACK, trump) not in gone
+    return guard and is_defending(table, view.seat) and Card(Rank.JACK, trump) not in gone

@@ -27,7 +27,8 @@ class CardMemory:
                 if led and suit_of(card, trump) is not led:
                     self.voids[seat].add(led)
         # Only one seat can have the turned card: the dealer, or the loner whom the dealer gives to.
-        self._taker = partner_of(table.dealer) if table.sits_out(table.dealer) else table.dealer
+        gives = partner_of(table.dealer) in table.loners[:1]
+        self._taker = table.maker if gives else table.dealer
         picked_up = table.dealer_picks_up and table.turned not in played
         self._picked_up: Cards = (table.turned,) if picked_up and table.turned else ()
 

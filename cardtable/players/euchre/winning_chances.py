@@ -5,7 +5,6 @@ from functools import cache
 
 from cardtable.bundle import bundled
 from cardtable.rules.euchre.house import OPTIONS, HouseRules
-from cardtable.rules.euchre.public import side_of
 
 TABLE = bundled("resources/tables/euchre-results.txt")
 # The house rules that the table tells apart. The others hardly change the chances.
@@ -22,11 +21,15 @@ Chances = Mapping[tuple[int, int], float]
 
 
 def winning_chance(house: HouseRules, scores: Sequence[int], dealer: int) -> float:
-    """Side 0's, before a deal."""
-    side = side_of(dealer)
-    chances = _chances(tuple(int(getattr(house, rule)) for rule in RULES))
+    """Side 0's, before a deal of a game with partners and a target."""
+    side, chances = house.sides[dealer], _chances(_rules_of(house))
     chance = dealers_chance(chances, house.target - scores[side], house.target - scores[1 - side])
     return 1 - chance if side else chance
+
+
+def usual_tally(house: HouseRules) -> tuple[int, ...]:
+    """How many hands netted the dealer's side each of `POINTS`, far from the end of the game."""
+    return _tallies(_rules_of(house))[FAR, FAR]
 
 
 def dealers_chance(chances: Chances, need: int, other_need: int) -> float:
@@ -57,9 +60,18 @@ def chances_from(tallies: Tallies) -> Chances:
     return chances
 
 
+def _rules_of(house: HouseRules) -> tuple[int, ...]:
+    return tuple(int(getattr(house, rule)) for rule in RULES)
+
+
 @cache
 def _chances(rules: tuple[int, ...]) -> Chances:
+    return chances_from(_tallies(rules))
+
+
+@cache
+def _tallies(rules: tuple[int, ...]) -> Mapping[tuple[int, int], tuple[int, ...]]:
     lines = TABLE.read_text(encoding="ascii").splitlines()
     rows = [tuple(map(int, line.split())) for line in lines if not line.startswith("#")]
     ours = [row[len(rules) :] for row in rows if row[: len(rules)] == rules]
-    return chances_from({(need, other): tally for need, other, *tally in ours})
+    return {(need, other): tuple(tally) for need, other, *tally in ours}

@@ -13,6 +13,7 @@ cdef class HandState:
 
     cpdef void seat_players(self, int house, int dealer, int need, int other_need) noexcept nogil
     cpdef void turn_up(self, int turned, int blind_suit) noexcept nogil
+    cpdef void put_out(self, int cards) noexcept nogil
     cpdef void copy(self, HandState other) noexcept nogil
     cdef int deck(self) noexcept nogil
     cdef int next_in_hand(self, int seat) noexcept nogil

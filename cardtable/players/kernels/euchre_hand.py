@@ -92,6 +92,10 @@ class HandState:
         for seat in range(SEATS):
             self.held[seat] = self.played[seat] = self.voids[seat] = 0
 
+    def put_out(self, cards: int) -> None:
+        """Before trump is made: these cards, as dealt, went under."""
+        self.gone = cards
+
     def copy(self, other: "HandState") -> None:
         self.house, self.dealer, self.turned = other.house, other.dealer, other.turned
         self.suit, self.phase, self.turn = other.suit, other.phase, other.turn
@@ -228,7 +232,7 @@ class HandState:
 
     def _make(self, maker: int, trump: int, alone: int) -> None:
         self.maker, self.suit, self.ordered = maker, trump, self.phase != CALL
-        self.up = ranked(1 << self.turned, trump)
+        self.up, self.gone = ranked(1 << self.turned, trump), ranked(self.gone, trump)
         for seat in range(SEATS):
             self.held[seat] = ranked(self.dealt[seat], trump)
         if alone:

@@ -90,8 +90,9 @@ class EuchreTable(NamedTuple):
 
     @property
     def dealer_picks_up(self) -> bool:
-        """For partner's best, even a dealer who sits out does."""
-        return self.ordered and (self.house.partners_best or not self.sits_out(self.dealer))
+        """A lone maker's partner does so only for partner's best. Lone defence comes later."""
+        is_left_out = partner_of(self.dealer) in self.loners[:1]
+        return self.ordered and (self.house.partners_best or not is_left_out)
 
     @property
     def is_decided(self) -> bool:

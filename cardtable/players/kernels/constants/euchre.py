@@ -49,6 +49,7 @@ BID = 32
 PASS, REDEAL, TOGETHER, ALONE = range(BID + 2 * SUITS, BID + 2 * SUITS + 4)
 POLICY_MOVE = -1  # in place of a move: whatever the policy does
 MOST_MOVES = 7  # at one turn
+MOST_OPTIONS = 14  # under any rules: ten ways under, two orders, a pass and a redeal
 LONGEST_HISTORY = 32  # moves in one hand
 
 # Phases. In BLIND the joker is up, and the dealer calls without looking.
