@@ -4516,6 +4516,18 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Passen Sie: Mit {suit} als Trumpf hätten Sie {trumps}. {risk}</translation>
     </message>
     <message>
+        <source>With no trump, the aces are highest, and you hold {count} of the four. {risk}</source>
+        <translation>Ohne Trumpf sind die Asse am höchsten, und Sie haben {count} von vier. {risk}</translation>
+    </message>
+    <message>
+        <source>Pass: for a call of no trump, you hold {count} of the four aces. {risk}</source>
+        <translation>Passen Sie: Für ein Spiel ohne Trumpf haben Sie {count} von vier Assen. {risk}</translation>
+    </message>
+    <message>
+        <source>Change three low cards for three that nobody has seen. You may still bid afterwards.</source>
+        <translation>Tauschen Sie drei niedrige Karten gegen drei, die niemand gesehen hat. Danach dürfen Sie noch ansagen.</translation>
+    </message>
+    <message>
         <source>The chance of being euchred is about {percent}%.</source>
         <translation>Das Euchre-Risiko liegt bei etwa {percent}&#xa0;%.</translation>
     </message>
@@ -4588,6 +4600,22 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Damit geben Sie einen Trumpf her: {card}.</translation>
     </message>
     <message>
+        <source>The {card} makes room for your partner&apos;s best card.</source>
+        <translation>{card} macht Platz für die beste Karte Ihres Partners.</translation>
+    </message>
+    <message>
+        <source>The {card} is your best trump, and your partner plays alone.</source>
+        <translation>{card} ist Ihr bester Trumpf, und Ihr Partner spielt allein.</translation>
+    </message>
+    <message>
+        <source>Your partner gets the {card}, and the {best}, your best trump, stays out of the hand.</source>
+        <translation>Ihr Partner bekommt {card}, und {best}, Ihr bester Trumpf, bleibt aus dem Spiel.</translation>
+    </message>
+    <message>
+        <source>Your partner gets the {card}, and your other cards stay out of the hand.</source>
+        <translation>Ihr Partner bekommt {card}, und Ihre anderen Karten bleiben aus dem Spiel.</translation>
+    </message>
+    <message>
         <source>The {card} is the only card that you may play.</source>
         <translation>{card} ist die einzige Karte, die Sie spielen dürfen.</translation>
     </message>
@@ -4608,12 +4636,24 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Mit {card} fordern Sie Trumpf, damit die Ansager ihre Trümpfe verbrauchen.</translation>
     </message>
     <message>
+        <source>The {card} leads trump, to use up the maker&apos;s.</source>
+        <translation>Mit {card} fordern Sie Trumpf, damit der Ansager seine Trümpfe verbraucht.</translation>
+    </message>
+    <message>
         <source>Nobody else can hold a trump, so the {card} wins.</source>
         <translation>Niemand sonst kann noch Trumpf haben, also gewinnt {card}.</translation>
     </message>
     <message>
         <source>Nobody else can hold higher {suit}, so the {card} wins unless it is trumped.</source>
         <translation>Niemand kann in {suit} höher sein, also gewinnt {card}, wenn keiner sticht.</translation>
+    </message>
+    <message>
+        <source>Nobody else can hold higher {suit}, so the {card} wins.</source>
+        <translation>Niemand kann in {suit} höher sein, also gewinnt {card}.</translation>
+    </message>
+    <message>
+        <source>The other defender has no {suit}, and may trump the {card}.</source>
+        <translation>Der andere Verteidiger hat kein {suit} und kann {card} vielleicht stechen.</translation>
     </message>
     <message>
         <source>Your partner has no {suit}, and may trump the {card}.</source>
@@ -4634,6 +4674,18 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>The {card} takes over from your partner&apos;s {best}.</source>
         <translation>Mit {card} übernehmen Sie den Stich von Ihrem Partner, der {best} gespielt hat.</translation>
+    </message>
+    <message>
+        <source>The other defender is winning the trick with the {best}, so let the {card} go.</source>
+        <translation>Der andere Verteidiger liegt mit {best} vorn, also geben Sie {card} zu.</translation>
+    </message>
+    <message>
+        <source>The {card} takes over from the other defender&apos;s {best}.</source>
+        <translation>Mit {card} übernehmen Sie den Stich vom anderen Verteidiger, der {best} gespielt hat.</translation>
+    </message>
+    <message>
+        <source>A euchre would give the other defender the game, so let the {card} go to the maker.</source>
+        <translation>Mit einem Euchre gewänne der andere Verteidiger das Spiel, also überlassen Sie {card} dem Ansager.</translation>
     </message>
     <message>
         <source>You cannot beat the {best}, so let the {card} go.</source>

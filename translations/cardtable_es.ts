@@ -4516,6 +4516,18 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Pase: con {suit} como triunfo, tendría {trumps}. {risk}</translation>
     </message>
     <message>
+        <source>With no trump, the aces are highest, and you hold {count} of the four. {risk}</source>
+        <translation>Sin triunfo, los ases son lo más alto, y tiene {count} de los cuatro. {risk}</translation>
+    </message>
+    <message>
+        <source>Pass: for a call of no trump, you hold {count} of the four aces. {risk}</source>
+        <translation>Pase: para jugar sin triunfo, tiene {count} de los cuatro ases. {risk}</translation>
+    </message>
+    <message>
+        <source>Change three low cards for three that nobody has seen. You may still bid afterwards.</source>
+        <translation>Cambie tres cartas bajas por tres que nadie ha visto. Después aún puede cantar.</translation>
+    </message>
+    <message>
         <source>The chance of being euchred is about {percent}%.</source>
         <translation>Riesgo de euchre: cerca del {percent}%.</translation>
     </message>
@@ -4588,6 +4600,22 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Así renuncia a un triunfo, {card}.</translation>
     </message>
     <message>
+        <source>The {card} makes room for your partner&apos;s best card.</source>
+        <translation>Al descartar {card}, deja sitio para la mejor carta de su compañero.</translation>
+    </message>
+    <message>
+        <source>The {card} is your best trump, and your partner plays alone.</source>
+        <translation>Dé {card}, su mejor triunfo: su compañero juega solo.</translation>
+    </message>
+    <message>
+        <source>Your partner gets the {card}, and the {best}, your best trump, stays out of the hand.</source>
+        <translation>Su compañero recibe {card}, y {best}, su mejor triunfo, queda fuera de la mano.</translation>
+    </message>
+    <message>
+        <source>Your partner gets the {card}, and your other cards stay out of the hand.</source>
+        <translation>Su compañero recibe {card}, y sus demás cartas quedan fuera de la mano.</translation>
+    </message>
+    <message>
         <source>The {card} is the only card that you may play.</source>
         <translation>La única carta que puede jugar es {card}.</translation>
     </message>
@@ -4608,12 +4636,24 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Con {card} sale de triunfo contra quienes cantaron, para que gasten los suyos.</translation>
     </message>
     <message>
+        <source>The {card} leads trump, to use up the maker&apos;s.</source>
+        <translation>Con {card} sale de triunfo contra quien cantó, para que gaste los suyos.</translation>
+    </message>
+    <message>
         <source>Nobody else can hold a trump, so the {card} wins.</source>
         <translation>Nadie más puede tener triunfos, así que {card} gana.</translation>
     </message>
     <message>
         <source>Nobody else can hold higher {suit}, so the {card} wins unless it is trumped.</source>
         <translation>Nadie puede tener una carta más alta de {suit}, así que {card} gana si nadie juega triunfo.</translation>
+    </message>
+    <message>
+        <source>Nobody else can hold higher {suit}, so the {card} wins.</source>
+        <translation>Nadie puede tener una carta más alta de {suit}, así que {card} gana.</translation>
+    </message>
+    <message>
+        <source>The other defender has no {suit}, and may trump the {card}.</source>
+        <translation>El otro defensor no tiene {suit}, y podría jugar triunfo sobre {card}.</translation>
     </message>
     <message>
         <source>Your partner has no {suit}, and may trump the {card}.</source>
@@ -4634,6 +4674,18 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>The {card} takes over from your partner&apos;s {best}.</source>
         <translation>Con {card} supera {best} de su compañero.</translation>
+    </message>
+    <message>
+        <source>The other defender is winning the trick with the {best}, so let the {card} go.</source>
+        <translation>El otro defensor va ganando con {best}: suelte {card}.</translation>
+    </message>
+    <message>
+        <source>The {card} takes over from the other defender&apos;s {best}.</source>
+        <translation>Con {card} supera {best} del otro defensor.</translation>
+    </message>
+    <message>
+        <source>A euchre would give the other defender the game, so let the {card} go to the maker.</source>
+        <translation>Un euchre daría la partida al otro defensor: deje {card} a quien cantó.</translation>
     </message>
     <message>
         <source>You cannot beat the {best}, so let the {card} go.</source>

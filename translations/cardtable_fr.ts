@@ -4516,6 +4516,18 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Passez. Votre jeu, si l’atout était {suit}&#xa0;: {trumps}. {risk}</translation>
     </message>
     <message>
+        <source>With no trump, the aces are highest, and you hold {count} of the four. {risk}</source>
+        <translation>Sans atout, les as sont maîtres, et vous en avez {count} sur quatre. {risk}</translation>
+    </message>
+    <message>
+        <source>Pass: for a call of no trump, you hold {count} of the four aces. {risk}</source>
+        <translation>Passez. Pour jouer sans atout, vous avez {count} as sur quatre. {risk}</translation>
+    </message>
+    <message>
+        <source>Change three low cards for three that nobody has seen. You may still bid afterwards.</source>
+        <translation>Échangez trois basses cartes contre trois que personne n’a vues. Vous pourrez encore annoncer ensuite.</translation>
+    </message>
+    <message>
         <source>The chance of being euchred is about {percent}%.</source>
         <translation>Le risque de subir un euchre est d’environ {percent}&#xa0;%.</translation>
     </message>
@@ -4588,6 +4600,22 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Vous sacrifiez ainsi un atout, {card}.</translation>
     </message>
     <message>
+        <source>The {card} makes room for your partner&apos;s best card.</source>
+        <translation>En écartant {card}, vous faites place à la meilleure carte de votre partenaire.</translation>
+    </message>
+    <message>
+        <source>The {card} is your best trump, and your partner plays alone.</source>
+        <translation>Donnez {card}, votre meilleur atout&#xa0;: votre partenaire joue en solo.</translation>
+    </message>
+    <message>
+        <source>Your partner gets the {card}, and the {best}, your best trump, stays out of the hand.</source>
+        <translation>Votre partenaire reçoit {card}, et {best}, votre meilleur atout, reste hors jeu.</translation>
+    </message>
+    <message>
+        <source>Your partner gets the {card}, and your other cards stay out of the hand.</source>
+        <translation>Votre partenaire reçoit {card}, et vos autres cartes restent hors jeu.</translation>
+    </message>
+    <message>
         <source>The {card} is the only card that you may play.</source>
         <translation>Vous ne pouvez jouer que {card}.</translation>
     </message>
@@ -4608,12 +4636,24 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Avec {card}, vous jouez atout pour épuiser ceux des preneurs.</translation>
     </message>
     <message>
+        <source>The {card} leads trump, to use up the maker&apos;s.</source>
+        <translation>Avec {card}, vous jouez atout pour épuiser ceux du preneur.</translation>
+    </message>
+    <message>
         <source>Nobody else can hold a trump, so the {card} wins.</source>
         <translation>Personne d’autre ne peut avoir d’atout, donc {card} l’emporte.</translation>
     </message>
     <message>
         <source>Nobody else can hold higher {suit}, so the {card} wins unless it is trumped.</source>
         <translation>Personne ne peut avoir plus fort en {suit}&#xa0;: {card} l’emporte, sauf si on coupe.</translation>
+    </message>
+    <message>
+        <source>Nobody else can hold higher {suit}, so the {card} wins.</source>
+        <translation>Personne ne peut avoir plus fort en {suit}&#xa0;: {card} l’emporte.</translation>
+    </message>
+    <message>
+        <source>The other defender has no {suit}, and may trump the {card}.</source>
+        <translation>L’autre défenseur n’a pas de {suit} et pourrait couper {card}.</translation>
     </message>
     <message>
         <source>Your partner has no {suit}, and may trump the {card}.</source>
@@ -4634,6 +4674,18 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>The {card} takes over from your partner&apos;s {best}.</source>
         <translation>Avec {card}, vous passez devant votre partenaire, qui a joué {best}.</translation>
+    </message>
+    <message>
+        <source>The other defender is winning the trick with the {best}, so let the {card} go.</source>
+        <translation>L’autre défenseur tient la levée avec {best}&#xa0;: laissez aller {card}.</translation>
+    </message>
+    <message>
+        <source>The {card} takes over from the other defender&apos;s {best}.</source>
+        <translation>Avec {card}, vous passez devant l’autre défenseur, qui a joué {best}.</translation>
+    </message>
+    <message>
+        <source>A euchre would give the other defender the game, so let the {card} go to the maker.</source>
+        <translation>Un euchre donnerait la partie à l’autre défenseur&#xa0;: laissez {card} au preneur.</translation>
     </message>
     <message>
         <source>You cannot beat the {best}, so let the {card} go.</source>

@@ -16,19 +16,20 @@ from cardtable.rules.cribbage.pegging import Called
 from cardtable.rules.euchre.public import Trick
 from cardtable.rules.euchre.trumps import height, left_bower, suit_of
 from cardtable.rules.game import latest_events, position_of
-from cardtable.rules.ruleset import rules_of
+from tests.games import random_options
 
 
 def reasons(kind, games):
     """Every move of random games, with made-up figures: no fact depends on those."""
     for seed in range(games):
         chance = Random(seed)
-        options = {name: chance.choice(values) for name, values in rules_of(kind).options.items()}
+        options = random_options(kind, chance)
         game = new_game(kind, seed=seed, options=options).play("deal")
         while not game.is_over:
             moves, view = game.legal_moves(), game.view(game.to_move)
             figures = defaultdict(lambda: chance.uniform(-1, 1))  # noqa: B023
             offered = [Option(move, 0, figures=figures) for move in moves if move.verb != "deal"]
+            offered = offered[::-1] if seed % 2 else offered  # so that any move may come first
             for option in offered:
                 yield game, option.move, coach_of(kind).reason(view, option, offered)
             game = game.play(chance.choice(moves))

@@ -9,7 +9,7 @@ import pytest
 from cardtable import computer_player, new_game
 from cardtable.players import LEVELS
 from cardtable.players.register import PLAYERS
-from cardtable.rules.ruleset import rules_of
+from tests.games import random_options
 from tests.players.deals import SOUTH, WEST
 
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -41,9 +41,7 @@ def run(code, **environment):
 def choices(player, seed):
     """Each view, and the player's move, in a game with random house rules and some wild moves."""
     chance, made = Random(seed), []
-    offered = rules_of(player.kind).options
-    options = {name: chance.choice(values) for name, values in offered.items()}
-    game = new_game(player.kind, seed=seed, options=options)
+    game = new_game(player.kind, seed=seed, options=random_options(player.kind, chance))
     while not game.is_over:
         view = game.view(game.to_move)
         made.append((view, player.choose(view)))
@@ -87,7 +85,7 @@ def test_every_move_is_legal_under_any_house_rules(kind, level):
     made = [choice for seed in range(20) for choice in choices(player, seed)]
     assert all(move in view.legal_moves() for view, move in made)
     assert (
-        len({move.verb for _, move in made}) == {"euchre": 9, "cribbage": 4, "solitaire": 3}[kind]
+        len({move.verb for _, move in made}) == {"euchre": 11, "cribbage": 4, "solitaire": 3}[kind]
     )
 
 
