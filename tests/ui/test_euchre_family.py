@@ -180,10 +180,10 @@ def test_nothing_is_covered(person, at, game, has_open_cards):
     table = at(game, score_cards=True)
     if has_open_cards:
         person.source.switch_open_cards()
-    for size in ((800, 500), (800, 1100), (1400, 900), (2400, 500)):
+    for size in ((800, 500), (800, 1100), (1000, 500), (1400, 900), (2400, 500)):
         person.window.resize(*size)
         person.pause()
-        parts, inset = parts_of(table), 4 * table.furniture.scores.unit
+        parts, inset = parts_of(table), 3 * table.furniture.scores.unit
         zones = []
         lying = iter(table.cards.lying)
         for zone in table.shown.zones:

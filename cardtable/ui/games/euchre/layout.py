@@ -108,6 +108,7 @@ class EuchreLayout:
             self.kitty = self.kitty._replace(
                 y=self.kitty.y - 18 * unit, width=self.trick_card * 0.7
             )
+        self.under.setTop(max(self.under.top(), north.bottom() + 27 * unit))
         self.under_caption = QRectF(self.under.x(), 0, self.under.width(), 22 * unit)
         self.under_caption.moveBottom(self.under.top() - 2 * unit)
 
