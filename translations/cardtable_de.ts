@@ -4420,6 +4420,14 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Die vier, die Sie behalten, zählen noch nichts, mit der Startkarte aber im Schnitt {hand}. {crib}</translation>
     </message>
     <message>
+        <source>The three you keep count {held} already, and {hand} on average with the starter. {crib}</source>
+        <translation>Die drei, die Sie behalten, zählen schon {held}, mit der Startkarte im Schnitt {hand}. {crib}</translation>
+    </message>
+    <message>
+        <source>The three you keep count nothing yet, but {hand} on average with the starter. {crib}</source>
+        <translation>Die drei, die Sie behalten, zählen noch nichts, mit der Startkarte aber im Schnitt {hand}. {crib}</translation>
+    </message>
+    <message>
         <source>The pair thrown helps your crib to average {crib}.</source>
         <translation>Mit dem abgelegten Paar bringt Ihr Crib im Schnitt {crib}.</translation>
     </message>
@@ -4446,6 +4454,22 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>The two thrown are far apart, which holds the other crib to about {crib}.</source>
         <translation>Die zwei abgelegten Karten liegen weit auseinander; das hält das Crib des Gegners bei etwa {crib}.</translation>
+    </message>
+    <message>
+        <source>The five thrown helps your partner&apos;s crib to average {crib}.</source>
+        <translation>Mit der abgelegten Fünf bringt das Crib Ihres Partners im Schnitt {crib}.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s crib averages {crib}.</source>
+        <translation>Das Crib Ihres Partners bringt im Schnitt {crib}.</translation>
+    </message>
+    <message>
+        <source>The five thrown helps an opponent&apos;s crib, which averages {crib}.</source>
+        <translation>Die abgelegte Fünf hilft dem Crib eines Gegners, das im Schnitt {crib} bringt.</translation>
+    </message>
+    <message>
+        <source>The crib is an opponent&apos;s, and averages {crib}.</source>
+        <translation>Das Crib gehört einem Gegner und bringt im Schnitt {crib}.</translation>
     </message>
     <message>
         <source>The {card} pegs {points}, and wins the game.</source>
@@ -4502,6 +4526,30 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} less than your opponent.</source>
         <translation>{card} macht {count}. Beim weiteren Ausspielen stecken Sie voraussichtlich {points} weniger als Ihr Gegner.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} more than your opponents&apos; average.</source>
+        <translation>{card} macht {count}. Beim weiteren Ausspielen stecken Sie voraussichtlich {points} mehr als Ihre Gegner im Schnitt.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} less than your opponents&apos; average.</source>
+        <translation>{card} macht {count}. Beim weiteren Ausspielen stecken Sie voraussichtlich {points} weniger als Ihre Gegner im Schnitt.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect your side to peg {points} more than theirs.</source>
+        <translation>{card} macht {count}. Beim weiteren Ausspielen steckt Ihre Seite voraussichtlich {points} mehr als die andere.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect your side to peg {points} less than theirs.</source>
+        <translation>{card} macht {count}. Beim weiteren Ausspielen steckt Ihre Seite voraussichtlich {points} weniger als die andere.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Your partner is next, and scores with any ten or court card.</source>
+        <translation>{card} macht {count}. Ihr Partner folgt und punktet mit jeder Zehn und jedem Bild.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}, and your partner has the first chance to reply.</source>
+        <translation>{card} macht {count}, und Ihr Partner darf als Erster antworten.</translation>
     </message>
     <message>
         <source>With {suit} as trump you have {trumps}. {risk}</source>

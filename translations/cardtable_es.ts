@@ -4420,6 +4420,14 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Su mano aún vale 0; con la muestra promedia {hand}. {crib}</translation>
     </message>
     <message>
+        <source>The three you keep count {held} already, and {hand} on average with the starter. {crib}</source>
+        <translation>Su mano ya vale {held}; con la muestra promedia {hand}. {crib}</translation>
+    </message>
+    <message>
+        <source>The three you keep count nothing yet, but {hand} on average with the starter. {crib}</source>
+        <translation>Su mano aún vale 0; con la muestra promedia {hand}. {crib}</translation>
+    </message>
+    <message>
         <source>The pair thrown helps your crib to average {crib}.</source>
         <translation>Con esa pareja, su cuna promedia {crib}.</translation>
     </message>
@@ -4446,6 +4454,22 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>The two thrown are far apart, which holds the other crib to about {crib}.</source>
         <translation>Dos cartas distantes dejan la cuna rival en cerca de {crib}.</translation>
+    </message>
+    <message>
+        <source>The five thrown helps your partner&apos;s crib to average {crib}.</source>
+        <translation>Con ese cinco, la cuna de su compañero promedia {crib}.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s crib averages {crib}.</source>
+        <translation>La cuna de su compañero promedia {crib}.</translation>
+    </message>
+    <message>
+        <source>The five thrown helps an opponent&apos;s crib, which averages {crib}.</source>
+        <translation>Ese cinco ayuda a la cuna rival, que promedia {crib}.</translation>
+    </message>
+    <message>
+        <source>The crib is an opponent&apos;s, and averages {crib}.</source>
+        <translation>La cuna es de un rival y promedia {crib}.</translation>
     </message>
     <message>
         <source>The {card} pegs {points}, and wins the game.</source>
@@ -4502,6 +4526,30 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} less than your opponent.</source>
         <translation>Con {card} suma {count}. Desventaja prevista en el resto del carteo: {points}.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} more than your opponents&apos; average.</source>
+        <translation>Con {card} suma {count}. Ventaja prevista sobre la media de sus rivales: {points}.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} less than your opponents&apos; average.</source>
+        <translation>Con {card} suma {count}. Desventaja prevista ante la media de sus rivales: {points}.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect your side to peg {points} more than theirs.</source>
+        <translation>Con {card} suma {count}. Ventaja prevista de su equipo en el resto del carteo: {points}.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect your side to peg {points} less than theirs.</source>
+        <translation>Con {card} suma {count}. Desventaja prevista de su equipo en el resto del carteo: {points}.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Your partner is next, and scores with any ten or court card.</source>
+        <translation>Con {card} suma {count}. Sigue su compañero, que puntúa con cualquier diez o figura.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}, and your partner has the first chance to reply.</source>
+        <translation>Con {card} suma {count}, y su compañero puede responder primero.</translation>
     </message>
     <message>
         <source>With {suit} as trump you have {trumps}. {risk}</source>

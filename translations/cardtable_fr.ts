@@ -4420,6 +4420,14 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Les quatre cartes gardées ne valent encore rien, mais {hand} en moyenne avec la retourne. {crib}</translation>
     </message>
     <message>
+        <source>The three you keep count {held} already, and {hand} on average with the starter. {crib}</source>
+        <translation>Les trois cartes gardées valent déjà {held}, et {hand} en moyenne avec la retourne. {crib}</translation>
+    </message>
+    <message>
+        <source>The three you keep count nothing yet, but {hand} on average with the starter. {crib}</source>
+        <translation>Les trois cartes gardées ne valent encore rien, mais {hand} en moyenne avec la retourne. {crib}</translation>
+    </message>
+    <message>
         <source>The pair thrown helps your crib to average {crib}.</source>
         <translation>La paire écartée aide votre crib à valoir {crib} en moyenne.</translation>
     </message>
@@ -4446,6 +4454,22 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>The two thrown are far apart, which holds the other crib to about {crib}.</source>
         <translation>Les deux cartes écartées sont éloignées, ce qui limite le crib adverse à environ {crib}.</translation>
+    </message>
+    <message>
+        <source>The five thrown helps your partner&apos;s crib to average {crib}.</source>
+        <translation>Le cinq écarté aide le crib de votre partenaire à valoir {crib} en moyenne.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s crib averages {crib}.</source>
+        <translation>Le crib de votre partenaire vaut {crib} en moyenne.</translation>
+    </message>
+    <message>
+        <source>The five thrown helps an opponent&apos;s crib, which averages {crib}.</source>
+        <translation>Le cinq écarté aide le crib adverse, qui vaut {crib} en moyenne.</translation>
+    </message>
+    <message>
+        <source>The crib is an opponent&apos;s, and averages {crib}.</source>
+        <translation>Le crib est à un adversaire, et vaut {crib} en moyenne.</translation>
     </message>
     <message>
         <source>The {card} pegs {points}, and wins the game.</source>
@@ -4502,6 +4526,30 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} less than your opponent.</source>
         <translation>Avec {card}, le compte est à {count}. D’ici la fin du jeu, vous devriez marquer {points} de moins que l’adversaire.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} more than your opponents&apos; average.</source>
+        <translation>Avec {card}, le compte est à {count}. D’ici la fin du jeu, vous devriez marquer {points} de plus que la moyenne des adversaires.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect to peg {points} less than your opponents&apos; average.</source>
+        <translation>Avec {card}, le compte est à {count}. D’ici la fin du jeu, vous devriez marquer {points} de moins que la moyenne des adversaires.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect your side to peg {points} more than theirs.</source>
+        <translation>Avec {card}, le compte est à {count}. D’ici la fin du jeu, votre équipe devrait marquer {points} de plus que l’autre.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Over the rest of the play, expect your side to peg {points} less than theirs.</source>
+        <translation>Avec {card}, le compte est à {count}. D’ici la fin du jeu, votre équipe devrait marquer {points} de moins que l’autre.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}. Your partner is next, and scores with any ten or court card.</source>
+        <translation>Avec {card}, le compte est à {count}. Votre partenaire suit, et marque avec un dix ou une figure.</translation>
+    </message>
+    <message>
+        <source>The {card} makes {count}, and your partner has the first chance to reply.</source>
+        <translation>Avec {card}, le compte est à {count}, et votre partenaire peut répondre en premier.</translation>
     </message>
     <message>
         <source>With {suit} as trump you have {trumps}. {risk}</source>

@@ -1,4 +1,4 @@
-"""This module holds the coach for two-player cribbage, and its reasons in the play."""
+"""This module holds the coach for cribbage, and its reasons in the play."""
 
 from collections.abc import Mapping, Sequence
 from threading import Event
@@ -8,11 +8,12 @@ from cardtable.coach.cribbage_reasons import claim_options, claim_reason, discar
 from cardtable.coach.reasons import Reason
 from cardtable.players.cribbage import expert
 from cardtable.players.cribbage.scoring import true_claim
+from cardtable.players.cribbage.seating import is_on_our_side, is_our_crib, points_needed, repliers
 from cardtable.players.options import Option
 from cardtable.rules.cards import DECK, Card, Cards, without
 from cardtable.rules.cribbage.counting import Kind
 from cardtable.rules.cribbage.pegging import LIMIT, count_of, pips, scored_by
-from cardtable.rules.cribbage.public import CribbagePhase, CribbageTable, other
+from cardtable.rules.cribbage.public import CribbagePhase, CribbageTable
 from cardtable.rules.cribbage.show import Peg
 from cardtable.rules.game import Game
 from cardtable.rules.moves import Discard, Move, Play
@@ -56,6 +57,39 @@ LATER_BEHIND = QT_TRANSLATE_NOOP(
     "The {card} makes {count}. Over the rest of the play, expect to peg {points} less than your "
     "opponent.",
 )
+LATER_THAN_TWO = QT_TRANSLATE_NOOP(
+    "Reason",
+    "The {card} makes {count}. Over the rest of the play, expect to peg {points} more than your "
+    "opponents' average.",
+)
+LATER_BEHIND_TWO = QT_TRANSLATE_NOOP(
+    "Reason",
+    "The {card} makes {count}. Over the rest of the play, expect to peg {points} less than your "
+    "opponents' average.",
+)
+LATER_AS_A_SIDE = QT_TRANSLATE_NOOP(
+    "Reason",
+    "The {card} makes {count}. Over the rest of the play, expect your side to peg {points} more "
+    "than theirs.",
+)
+LATER_BEHIND_AS_A_SIDE = QT_TRANSLATE_NOOP(
+    "Reason",
+    "The {card} makes {count}. Over the rest of the play, expect your side to peg {points} less "
+    "than theirs.",
+)
+SETS_UP_A_TEN = QT_TRANSLATE_NOOP(
+    "Reason",
+    "The {card} makes {count}. Your partner is next, and scores with any ten or court card.",
+)
+PARTNER_IS_NEXT = QT_TRANSLATE_NOOP(
+    "Reason", "The {card} makes {count}, and your partner has the first chance to reply."
+)
+# By the number of players: when the rest of the play should gain, and when it should lose.
+_LATER = {
+    2: (LATER, LATER_BEHIND),
+    3: (LATER_THAN_TWO, LATER_BEHIND_TWO),
+    4: (LATER_AS_A_SIDE, LATER_BEHIND_AS_A_SIDE),
+}
 
 
 class CribbageCoach(Coach[CribbageTable]):
@@ -74,16 +108,17 @@ class CribbageCoach(Coach[CribbageTable]):
         if isinstance(move, Peg):
             return claim_reason(move, true_claim(table).points)
         if isinstance(move, Discard):
-            return discard_reason(view.hand, move.cards, option, own_crib=table.dealer == view.seat)
+            own = table.dealer == view.seat
+            partners = is_our_crib(view) and not own
+            return discard_reason(
+                view.hand, move.cards, option, own_crib=own, partners_crib=partners
+            )
         assert isinstance(move, Play)
         return _play_reason(view, move.card, float(option.figures["pegging"]))
 
     def outlook(self, game: Game, side: int) -> float:
         table: CribbageTable = game.view(0).table
-        if game.is_over:
-            return float(game.winner == side)
-        chance = expert.winning_chance(table.target, table.scores, table.dealer)
-        return 1 - chance if side else chance
+        return expert.outlook(table, table.scores, table.dealer)[side]
 
     def unseen(self, view: View[CribbageTable]) -> Cards:
         return without(DECK, view.seen_this_deal())
@@ -96,13 +131,12 @@ class CribbageCoach(Coach[CribbageTable]):
         if not isinstance(advice.move, Peg):
             return advice.cost
         table: CribbageTable = game.view(0).table
+        side, next_dealer = table.side_of(table.turn), table.variant.left_of(table.dealer)
         right, wrong = (
-            float(after.winner == 0)
-            if after.is_over
-            else expert.winning_chance(table.target, after.scores, other(table.dealer))
+            expert.outlook(table, after.scores, next_dealer)[side]
             for after in (game.play(true_claim(table)), game.play(advice.move))
         )
-        return abs(right - wrong)
+        return max(0.0, right - wrong)
 
     def chances(self, view: View[CribbageTable], move: Move) -> Mapping[int, float]:
         return expert.hand_chances(view, move) if isinstance(move, Discard) else {}
@@ -112,13 +146,17 @@ def _play_reason(view: View[CribbageTable], card: Card, pegging: float) -> Reaso
     table = view.table
     made, count = scored_by((*table.pile, card)), count_of((*table.pile, card))
     if points := sum(each.points for each in made):
-        out = table.scores[view.seat] + points >= table.target
+        out = points >= points_needed(view)
         return Reason(GOES_OUT if out else SCORES[made[-1].kind], card=card, points=points)
-    can_reply = len(table.played_by(other(view.seat))) < 4 and other(view.seat) not in table.gone
-    if can_reply:
-        if count in (5, LIMIT - 10):
+    waiting, suits_a_ten = repliers(view), count in (5, LIMIT - 10)
+    if waiting and is_on_our_side(view, waiting[0]):
+        return Reason(SETS_UP_A_TEN if suits_a_ten else PARTNER_IS_NEXT, card=card, count=count)
+    if waiting:
+        # A trap cannot be sprung if a third seat plays before the turn comes back.
+        comes_back = len(waiting) == 1
+        if suits_a_ten:
             return Reason(OPEN_TO_A_TEN, card=card, count=count)
-        if not table.pile and sum(each.rank is card.rank for each in view.hand) > 1:
+        if comes_back and not table.pile and sum(each.rank is card.rank for each in view.hand) > 1:
             return Reason(FROM_A_PAIR, card=card)
         if not table.pile and pips(card) < 5:
             return Reason(LOW_LEAD, card=card)
@@ -126,8 +164,10 @@ def _play_reason(view: View[CribbageTable], card: Card, pegging: float) -> Reaso
             return Reason(PAST_FIFTEEN if count < 21 else NEAR_THE_GO, card=card, count=count)
         if count > 5:
             can_pair = any(pips(each) == 15 - count for each in without(view.hand, (card,)))
-            return Reason(BAIT if can_pair else SAFE_FROM_TENS, card=card, count=count)
-    template = LATER if pegging >= 0 else LATER_BEHIND
+            return Reason(
+                BAIT if comes_back and can_pair else SAFE_FROM_TENS, card=card, count=count
+            )
+    template = _LATER[table.variant.players][pegging < 0]
     return Reason(template, card=card, count=count, points=abs(pegging))
 
 

@@ -18,6 +18,13 @@ SURE = QT_TRANSLATE_NOOP(
 HOPEFUL = QT_TRANSLATE_NOOP(
     "Reason", "The four you keep count nothing yet, but {hand} on average with the starter. {crib}"
 )
+SURE_OF_THREE = QT_TRANSLATE_NOOP(
+    "Reason",
+    "The three you keep count {held} already, and {hand} on average with the starter. {crib}",
+)
+HOPEFUL_OF_THREE = QT_TRANSLATE_NOOP(
+    "Reason", "The three you keep count nothing yet, but {hand} on average with the starter. {crib}"
+)
 OWN_PAIR = QT_TRANSLATE_NOOP("Reason", "The pair thrown helps your crib to average {crib}.")
 OWN_FIFTEEN = QT_TRANSLATE_NOOP("Reason", "The fifteen thrown helps your crib to average {crib}.")
 OWN_FIVE = QT_TRANSLATE_NOOP("Reason", "The five thrown helps your crib to average {crib}.")
@@ -29,6 +36,14 @@ GIFT = QT_TRANSLATE_NOOP("Reason", "The two thrown help the other crib, which av
 WIDE = QT_TRANSLATE_NOOP(
     "Reason", "The two thrown are far apart, which holds the other crib to about {crib}."
 )
+PARTNERS_FIVE = QT_TRANSLATE_NOOP(
+    "Reason", "The five thrown helps your partner's crib to average {crib}."
+)
+PARTNERS_PLAIN = QT_TRANSLATE_NOOP("Reason", "Your partner's crib averages {crib}.")
+RIVALS_FIVE = QT_TRANSLATE_NOOP(
+    "Reason", "The five thrown helps an opponent's crib, which averages {crib}."
+)
+RIVALS_PLAIN = QT_TRANSLATE_NOOP("Reason", "The crib is an opponent's, and averages {crib}.")
 
 
 def claim_options(view: View, total: int, *, muggins: bool = False) -> list[Option]:
@@ -47,7 +62,22 @@ def claim_reason(claim: Peg, total: int) -> Reason:
     return Reason(WRONG_COUNT, total=total, claim=claim.points)
 
 
-def discard_reason(hand: Cards, thrown: Cards, option: Option, *, own_crib: bool) -> Reason:
+def discard_reason(
+    hand: Cards, thrown: Cards, option: Option, *, own_crib: bool, partners_crib: bool = False
+) -> Reason:
+    if len(thrown) == 2:
+        template = _of_two(thrown, own_crib=own_crib)
+    elif thrown[0].rank is Rank.FIVE:
+        template = OWN_FIVE if own_crib else PARTNERS_FIVE if partners_crib else RIVALS_FIVE
+    else:
+        template = OWN_PLAIN if own_crib else PARTNERS_PLAIN if partners_crib else RIVALS_PLAIN
+    crib, kept = Reason(template, crib=float(option.figures["crib"])), without(hand, thrown)
+    sure, hopeful = (SURE, HOPEFUL) if len(kept) == 4 else (SURE_OF_THREE, HOPEFUL_OF_THREE)
+    held, average = count_cards(kept, None, crib=False).total, float(option.figures["hand"])
+    return Reason(sure if held else hopeful, held=held, hand=average, crib=crib)
+
+
+def _of_two(thrown: Cards, *, own_crib: bool) -> str:
     low, high = thrown
     if low.rank is high.rank:
         template = OWN_PAIR
@@ -57,9 +87,6 @@ def discard_reason(hand: Cards, thrown: Cards, option: Option, *, own_crib: bool
         template = OWN_FIVE
     else:
         template = OWN_CLOSE if high.rank - low.rank <= 2 else OWN_PLAIN
-    if not own_crib:
-        template = WIDE if template == OWN_PLAIN else GIFT
-    crib = Reason(template, crib=float(option.figures["crib"]))
-    held = count_cards(without(hand, thrown), None, crib=False).total
-    average = float(option.figures["hand"])
-    return Reason(SURE if held else HOPEFUL, held=held, hand=average, crib=crib)
+    if own_crib:
+        return template
+    return WIDE if template == OWN_PLAIN else GIFT

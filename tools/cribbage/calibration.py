@@ -13,7 +13,8 @@ from statistics import fmean, stdev
 from cardtable import new_game
 from cardtable.players.cribbage.expert import options, winning_chance
 from cardtable.players.cribbage.scoring import true_claim
-from cardtable.rules.cribbage.public import SEATS, CribbagePhase
+from cardtable.players.kernels.constants.cribbage import SEATS
+from cardtable.rules.cribbage.public import CribbagePhase
 
 Step = tuple[str, float]  # what a seat was deciding, and its chance
 

@@ -1,4 +1,4 @@
-"""The self-play kernel takes these numbers, as well as those of the program's cribbage kernels."""
+"""The self-play kernels take these numbers, as well as those of the program's cribbage kernels."""
 
 from cardtable.players.kernels.constants.cribbage import DEALT, HAND_TOTALS, SEATS
 
@@ -11,9 +11,9 @@ TALLIED_PEGS = 20  # of each seat's pegging
 TALLIED_SHOW = 48  # of the dealer's hand and crib
 OUTCOMES_SIZE = TALLIED_PEGS * TALLIED_PEGS * HAND_TOTALS * TALLIED_SHOW
 
-# Park and Miller's random numbers.
-RANDOM_MODULUS = 2**31 - 1
-RANDOM_MULTIPLIER = 48271
+# The deals of a variant that are recorded, to solve its board.
+MOST_RECORDS = 40_000
+MOST_SCORES = 22  # in one of them: heels, sixteen cards, four hands and the crib
 
 DISCARD_NOISE = 0.3  # in points: good players differ over close discards
 VISITS_KEPT = 0.25  # from one run to the next, so that what was learnt against weaker play fades

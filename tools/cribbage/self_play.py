@@ -31,6 +31,7 @@ from cardtable.players.kernels.constants.cribbage import (
     SUITS,
     THROWS_SIZE,
 )
+from cardtable.players.kernels.constants.cribbage_variants import RANDOM_MODULUS, RANDOM_MULTIPLIER
 from cardtable.players.kernels.cribbage_pegging import PeggingModel
 from cardtable.players.kernels.cribbage_tables import LookupTables
 from tools.cribbage.constants import (
@@ -41,8 +42,6 @@ from tools.cribbage.constants import (
     LARGEST_TERM,
     OUTCOMES_SIZE,
     PONE,
-    RANDOM_MODULUS,
-    RANDOM_MULTIPLIER,
     STARTER_PLACE,
     TALLIED_PEGS,
     TALLIED_SHOW,

@@ -15,6 +15,7 @@ import numpy as np
 from cardtable.players.cribbage import trained_tables as files
 from cardtable.players.cribbage.crib_values import OPPONENTS_CRIB, OWN_CRIB
 from cardtable.players.cribbage.encoding import DOUBT, unseen_suits
+from cardtable.players.cribbage.seating import STANDARD
 from cardtable.players.kernels.constants.cribbage import (
     ALL_SUITS,
     DEALT,
@@ -109,9 +110,9 @@ def as_root(chance: float) -> int:
     return round(255 * sqrt(chance))
 
 
-def write(name: str, numbers: Iterable[float]) -> None:
-    stored = files.in_file_order(array(files.TYPES[name], numbers))
-    files.path_of(name).write_bytes(zlib.compress(stored.tobytes(), 9))
+def write(name: str, numbers: Iterable[float], variant: Variant = STANDARD) -> None:
+    stored = files.in_file_order(array(files.TYPE_CODES[name], numbers))
+    files.path_of(name, variant).write_bytes(zlib.compress(stored.tobytes(), 9))
 
 
 def report(stage: str) -> None:
@@ -124,7 +125,7 @@ def main() -> None:
     tables = LookupTables()
     self_play = CribbageSelfPlay(tables, SEED)
     self_play.crib_worth = [
-        sign * values[Variant()][high][low] / 100
+        sign * values[STANDARD][high][low] / 100
         for sign, values in ((-1, OPPONENTS_CRIB), (1, OWN_CRIB))
         for low, high in TWOS
     ]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardtable.players.cribbage.crib_values import OPPONENTS_CRIB, OWN_CRIB
 from cardtable.players.cribbage.scoring import by_starter, pegged_by, tally, true_claim
 from cardtable.players.cribbage.seating import (
+    STANDARD,
     cards_held,
     is_our_crib,
     point_worth,
@@ -22,8 +23,6 @@ from cardtable.rules.cribbage.public import CribbagePhase, CribbageTable
 from cardtable.rules.events import since_shuffle
 from cardtable.rules.moves import Discard, Move, Play
 from cardtable.rules.view import View
-
-_STANDARD = Variant()
 
 
 def choose(view: View[CribbageTable], seed: int, stop: Event) -> Move:
@@ -49,7 +48,7 @@ def discard_values(view: View[CribbageTable]) -> dict[Cards, float]:
     }
 
 
-def crib_value(thrown: Cards, variant: Variant = _STANDARD, *, own_crib: bool) -> float:
+def crib_value(thrown: Cards, variant: Variant = STANDARD, *, own_crib: bool) -> float:
     """The average count of a crib that holds these. A partner's crib is taken as one's own."""
     ranks = sorted(card.rank for card in thrown)
     rows = (OWN_CRIB if own_crib else OPPONENTS_CRIB)[variant]

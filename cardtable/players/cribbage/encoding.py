@@ -1,4 +1,4 @@
-"""This module puts what a seat knows of a cribbage deal into the kernels' numbers."""
+"""This module puts what a seat knows of a standard deal into the kernels' numbers."""
 
 from collections.abc import Iterable
 
@@ -15,7 +15,7 @@ from cardtable.players.kernels.cribbage_search import PeggingSearch
 from cardtable.players.kernels.cribbage_tables import NUMBERS
 from cardtable.rules.cards import DECK, Card, Cards, Rank
 from cardtable.rules.cribbage.pegging import LIMIT, pips
-from cardtable.rules.cribbage.public import CribbageTable, other
+from cardtable.rules.cribbage.public import CribbageTable
 from cardtable.rules.events import CardMoved, Pile
 from cardtable.rules.view import View
 
@@ -40,12 +40,15 @@ def unseen_suits(seen: Iterable[int]) -> list[int]:
 
 
 def allowance(view: View[CribbageTable]) -> float:
-    return ALLOWANCE[KEPT - view.table.players.count(other(view.seat))]
+    return ALLOWANCE[KEPT - view.table.players.count(view.table.variant.left_of(view.seat))]
 
 
 def board_of(view: View[CribbageTable], seen: Cards) -> BoardOdds:
     table = view.table
-    need, their_need = (table.target - table.scores[seat] for seat in (view.seat, other(view.seat)))
+    need, their_need = (
+        table.target - table.scores[seat]
+        for seat in (view.seat, view.table.variant.left_of(view.seat))
+    )
     unseen = unseen_suits([NUMBER[card] for card in seen])
     board = BoardOdds(trained(), table.dealer == view.seat, need, their_need, unseen)
     board.allow(allowance(view))
@@ -53,12 +56,12 @@ def board_of(view: View[CribbageTable], seen: Cards) -> BoardOdds:
 
 
 def thrown_by(view: View[CribbageTable]) -> Cards:
-    """The seat's own two cards in the crib."""
+    """The seat's own cards in the crib."""
     thrown: Cards = ()
     for event in reversed(view.events):
         if isinstance(event, CardMoved) and event.target is Pile.CRIB and event.card:
             thrown += (event.card,)
-            if len(thrown) == 2:
+            if len(thrown) == view.table.variant.thrown:
                 break
     return thrown
 
@@ -67,7 +70,7 @@ def search_of(view: View[CribbageTable], grain: float) -> PeggingSearch:
     """A search of the play, holding the hands that the other's cards so far suggest."""
     tables, table, thrown = trained(), view.table, thrown_by(view)
     assert table.starter
-    starter, theirs = NUMBER[table.starter], table.played_by(other(view.seat))
+    starter, theirs = NUMBER[table.starter], table.played_by(view.table.variant.left_of(view.seat))
     board = board_of(view, (*view.hand, *thrown, *table.played, table.starter))
     a, b, c, d = (NUMBER[card] for card in view.hand + table.played_by(view.seat))
     count = tables.count(a, b, c, d, starter, False)

@@ -1,12 +1,15 @@
 """The cribbage expert takes the move with the best chance of winning from this score."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from threading import Event
 
 from cardtable.players.cribbage.encoding import NUMBER, allowance, board_of, hand_number, search_of
+from cardtable.players.cribbage.sampling import sampled_options, winning_chances
 from cardtable.players.cribbage.scoring import pegged_by, true_claim
+from cardtable.players.cribbage.seating import point_worth, points_needed
 from cardtable.players.cribbage.trained_tables import read
 from cardtable.players.kernels.constants.cribbage import NEEDS, STARTERS, STYLES
 from cardtable.players.kernels.cribbage_tables import COMPILED
@@ -14,7 +17,8 @@ from cardtable.players.options import Option
 from cardtable.players.register import Cancelled
 from cardtable.rules.cards import DECK, Rank, without
 from cardtable.rules.cribbage.counting import count_cards
-from cardtable.rules.cribbage.public import CribbagePhase, CribbageTable, other
+from cardtable.rules.cribbage.game import FOR_LAST
+from cardtable.rules.cribbage.public import CribbagePhase, CribbageTable
 from cardtable.rules.moves import Discard, Move, Play
 from cardtable.rules.view import View
 
@@ -36,38 +40,60 @@ def options(
 ) -> list[Option]:
     """Every discard, or every card that can be played, best first.
 
-    Nothing is sampled, so the seed does not matter and every error is 0. More `effort` follows
-    less likely lines of the play. The figures of a discard are `hand`, `least`, `most`, `crib` and
-    `pegging`; of a card, `now` and `pegging`. Pegging is net, and a card's includes `now`.
+    The standard game samples nothing, so there the seed does not matter and every error is 0. More
+    `effort` follows less likely lines of the play, or samples more deals. The figures of a discard
+    are `hand`, `least`, `most`, `crib` and `pegging`; of a card, `now` and `pegging`. Pegging is
+    the side's less the mean of the other sides', and a card's includes `now`.
     """
-    phase = view.table.phase
+    phase, stop = view.table.phase, stop or Event()
     if phase not in (CribbagePhase.DISCARD, CribbagePhase.PLAY) or not view.legal_moves():
         raise ValueError("view must be of a seat that is to discard or to play a card")
+    searched: Iterable[Option]
+    if is_sampled := not view.table.variant.is_standard:
+        searched = sampled_options(view, seed, stop, effort)
+    else:
+        searched = _discards(view) if phase is CribbagePhase.DISCARD else _plays(view, effort)
     found = []
-    for option in _discards(view) if phase is CribbagePhase.DISCARD else _plays(view, effort):
-        if stop and stop.is_set():
+    for option in searched:
+        if stop.is_set():
             raise Cancelled
-        found.append(option)
-    crib_sign = 1 if view.table.dealer == view.seat else -1
+        found.append(replace(option, value=_rounded(option.value)))
+    crib_worth = point_worth(view, view.table.dealer)
 
-    def merit(option: Option) -> tuple[float, float]:
+    def merit(option: Option) -> tuple[float, bool, float]:
         # Points decide once the game is as good as won or lost.
         hand, crib = option.figures.get("hand", 0), option.figures.get("crib", 0)
-        return option.value, round(hand + crib_sign * crib + option.figures["pegging"], 6)
+        points = hand + crib_worth * crib + option.figures["pegging"]
+        # Samples can miss the rare deal in which a win put off is lost.
+        is_sure = is_sampled and option.figures.get("now", 0) >= points_needed(view)
+        return option.value, is_sure, round(points, 6)
 
     return sorted(found, key=merit, reverse=True)
 
 
+def outlook(table: CribbageTable, scores: Sequence[int], dealer: int) -> list[float]:
+    """Each side's chance at this table, were that seat about to deal at these scores."""
+    variant, scores = table.variant, list(scores)
+    if max(scores) >= table.target:
+        return [float(score >= table.target) for score in scores]
+    if variant.is_standard:
+        chance = winning_chance(table.target, scores, dealer)
+        return [chance, 1 - chance]
+    if variant.five_card and not any(scores):
+        scores[variant.left_of(dealer)] = FOR_LAST
+    return winning_chances(variant, table.target, scores, dealer)
+
+
 def winning_chance(target: int, scores: Sequence[int], dealer: int) -> float:
-    """Seat 0's chance before a deal, between two experts."""
+    """Seat 0's chance before a deal of the standard game, between two experts."""
     if max(scores) >= target:
         return float(scores[0] >= target)
-    chance = _board()[(target - scores[other(dealer)]) * NEEDS + target - scores[dealer]]
+    chance = _board()[(target - scores[1 - dealer]) * NEEDS + target - scores[dealer]]
     return 1 - chance if dealer else chance
 
 
 def hand_chances(view: View[CribbageTable], move: Move) -> dict[int, float]:
-    """The chance of each count of the four cards that a discard keeps, lowest first."""
+    """The chance of each count of the cards that a discard keeps, lowest first."""
     if not isinstance(move, Discard) or move not in view.legal_moves():
         raise ValueError(f"move must be a discard that this seat can make, not {move}")
     kept, starters = without(view.hand, move.cards), without(DECK, view.hand)
@@ -102,7 +128,7 @@ def _discards(view: View[CribbageTable]) -> Iterator[Option]:
             "crib": board.crib,
             "pegging": board.pegging - allowed,
         }
-        yield Option(move, _rounded(chance), 0, figures)
+        yield Option(move, chance, 0, figures)
 
 
 def _plays(view: View[CribbageTable], effort: int) -> Iterator[Option]:
@@ -117,6 +143,6 @@ def _plays(view: View[CribbageTable], effort: int) -> Iterator[Option]:
             searched[rank] = search.play(hand, rank - 1, passed), search.net
         chance, net = searched[rank]
         now = pegged_by((*table.pile, move.card))
-        goes_out = table.scores[view.seat] + now >= table.target
+        goes_out = now >= points_needed(view)
         figures = {"now": now, "pegging": now if goes_out else net - allowance(view)}
-        yield Option(move, _rounded(chance), 0, figures)
+        yield Option(move, chance, 0, figures)

@@ -1,7 +1,10 @@
 """These functions say what the other seats at a cribbage table are to the seat with the view."""
 
+from cardtable.rules.cribbage.house import Variant
 from cardtable.rules.cribbage.public import CribbageTable
 from cardtable.rules.view import View
+
+STANDARD = Variant()
 
 
 def is_our_crib(view: View[CribbageTable]) -> bool:

@@ -1,19 +1,27 @@
-"""This module reads the expert's trained tables, which `tools.cribbage.train` writes."""
+"""This module reads the expert's trained tables, which `tools.cribbage` trains."""
 
 import sys
 import zlib
 from array import array
 from collections.abc import Iterable
 from functools import cache
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
 
 from cardtable.bundle import bundled
+from cardtable.players.cribbage.seating import STANDARD
 from cardtable.players.kernels.constants.cribbage import PEG_TOTALS
 from cardtable.players.kernels.cribbage_tables import LookupTables
+from cardtable.players.kernels.cribbage_variant import VariantTables
+from cardtable.rules.cribbage.house import Variant
 
 # How each is stored, as an `array` type code. Files are little-endian, and deflated.
 TYPES = {"habits": "b", "keeps": "f", "throws": "f", "pegging": "B", "races": "f", "board": "f"}
+VARIANT_TYPES = {"habits": "b", "discards": "B", "steps": "h"}
+TYPE_CODES = TYPES | VARIANT_TYPES
+VARIANT_NAMES = {Variant(five_card=True): "five-card", Variant(3): "three", Variant(4): "four"}
+BOARD_SCALE = 8192  # a certain win, in a variant's `steps`
 
 
 @cache
@@ -26,12 +34,32 @@ def trained() -> LookupTables:
     return tables
 
 
-def read(name: str) -> list[Any]:
-    return in_file_order(array(TYPES[name], zlib.decompress(path_of(name).read_bytes()))).tolist()
+@cache
+def trained_for(variant: Variant) -> VariantTables:
+    tables = untrained(variant)
+    tables.set_habits(read("habits", variant))
+    tables.discards = read("discards", variant)
+    # The file has each side's chances in turn, as the steps from one to the next.
+    chances = [level / BOARD_SCALE for level in accumulate(read("steps", variant))]
+    size = len(chances) // tables.sides
+    by_side = (chances[start : start + size] for start in range(0, len(chances), size))
+    tables.set_board(chain.from_iterable(zip(*by_side, strict=True)))
+    return tables
 
 
-def path_of(name: str) -> Path:
-    return bundled(f"resources/tables/cribbage-{name}.bin")
+def untrained(variant: Variant) -> VariantTables:
+    sides = len(set(variant.sides))
+    return VariantTables(LookupTables(), variant.players, sides, variant.kept, variant.five_card)
+
+
+def read(name: str, variant: Variant = STANDARD) -> list[Any]:
+    stored = zlib.decompress(path_of(name, variant).read_bytes())
+    return in_file_order(array(TYPE_CODES[name], stored)).tolist()
+
+
+def path_of(name: str, variant: Variant = STANDARD) -> Path:
+    game = "cribbage" if variant.is_standard else f"cribbage-{VARIANT_NAMES[variant]}"
+    return bundled(f"resources/tables/{game}-{name}.bin")
 
 
 def spreads_from(roots: Iterable[int]) -> list[float]:

@@ -16,5 +16,5 @@ cdef class PeggingModel:
     cdef int points(self, int pile, int rank) noexcept nogil
     cdef int laid(self, int pile, int rank) noexcept nogil
     cdef void look(self, int pile, int held, int facing, bint passed, int need, int rank) noexcept nogil
-    cdef int _shape(self, int pile, int rank) noexcept nogil
+    cdef int shape(self, int pile, int rank) noexcept nogil
     cdef int weigh(self, int pile, int hand) noexcept nogil

@@ -105,7 +105,7 @@ class PeggingModel:
             stage += FACING_FEWER if facing < held else FACING_AS_MANY
         row = stage * COUNTS + count
         self.pile_terms[rank] = (
-            (row * RANKS + rank) * SHAPES + self._shape(pile, rank)
+            (row * RANKS + rank) * SHAPES + self.shape(pile, rank)
         ) * PILE_TERMS
         self.count_terms[rank] = FIRST_COUNT_TERM + row * COUNT_TERMS
         points = self.points(pile, rank)
@@ -115,7 +115,7 @@ class PeggingModel:
             + self.tables.habits[self.count_terms[rank]]
         )
 
-    def _shape(self, pile: int, rank: int) -> int:
+    def shape(self, pile: int, rank: int) -> int:
         """What the card offers: a run of four, its step from a near card, or neither."""
         card, cards = rank + 1, pile >> COUNT_BITS
         last, before = cards & CARD_MASK, cards >> CARD_BITS & CARD_MASK

@@ -88,7 +88,7 @@ class LookupTables:
         if not cython.compiled:
             vars(self).update(habits=[0] * HABITS_SIZE, pegging=[0.0] * PEGGING_SIZE)
         with cython.nogil:
-            for number in range(FIRST_OF_FOUR, ALL_HANDS):
+            for number in range(FIRST_OF_THREE, ALL_HANDS):
                 self._count(number)
 
     # Assigning to a whole C array copies it on the stack, and these two could overflow a thread's.
@@ -107,7 +107,7 @@ class LookupTables:
         for rank in range(RANKS + 1):
             self._copies[rank] = 0
         pairs = 0
-        for place in range(hand * KEPT, hand * KEPT + KEPT):
+        for place in range(hand * KEPT, hand * KEPT + self.size[hand]):
             held = self.ranks[place]
             for total in range(FIFTEEN, self.pips[held] - 1, -1):
                 self._sums[total] += self._sums[total - self.pips[held]]

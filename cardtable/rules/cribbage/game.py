@@ -41,7 +41,7 @@ from cardtable.rules.ruleset import Options, Position, Ruleset
 
 OVER_THE_LIMIT = QT_TRANSLATE_NOOP("Reason", "The {card} would take the count past 31.")
 
-_FOR_LAST = 3
+FOR_LAST = 3
 
 
 @dataclass(frozen=True)
@@ -200,7 +200,7 @@ class _CribbageMove:
 
     def peg_three_for_last(self) -> None:
         self.events.append(ThreeForLast(self.seat))
-        self._wins_with(self.seat, _FOR_LAST)
+        self._wins_with(self.seat, FOR_LAST)
 
     def discard(self, cards: Cards) -> None:
         seat, starter = self.seat, self.before.to_be_cut
