@@ -1991,10 +1991,6 @@ Hier hat sich nichts geändert.</translation>
         <translation>Ansagen der Gegner: Euchre</translation>
     </message>
     <message>
-        <source>Opponents is the average of the other two players.</source>
-        <translation>„Gegner“ ist der Durchschnitt der beiden anderen.</translation>
-    </message>
-    <message>
         <source>Marches and Euchres</source>
         <translation>Märsche und Euchres</translation>
     </message>
@@ -2023,10 +2019,6 @@ Hier hat sich nichts geändert.</translation>
         <translation>Beide Partner zusammen</translation>
     </message>
     <message>
-        <source>Own calls leave out your partner&apos;s, and Opponents is then the average of the two. A loner is stopped when the defenders take a trick.</source>
-        <translation>Eigene Ansagen zählen ohne die des Partners; „Gegner“ ist dort der Durchschnitt der beiden. Ein Alleinspiel ist gestoppt, wenn die Verteidiger einen Stich machen.</translation>
-    </message>
-    <message>
         <source>Marches and Loners</source>
         <translation>Märsche und Alleinspiele</translation>
     </message>
@@ -2037,6 +2029,10 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Defending</source>
         <translation>In der Verteidigung</translation>
+    </message>
+    <message>
+        <source>Your own calls leave out your partner&apos;s. A loner is stopped when the defenders take a trick.</source>
+        <translation>Eigene Ansagen zählen ohne die des Partners. Ein Alleinspiel ist gestoppt, wenn die Verteidiger einen Stich machen.</translation>
     </message>
     <message>
         <source>Left of the dealer</source>

@@ -1991,10 +1991,6 @@ Aquí no ha cambiado nada.</translation>
         <translation>Euchres a los rivales</translation>
     </message>
     <message>
-        <source>Opponents is the average of the other two players.</source>
-        <translation>Rivales es la media de los otros dos jugadores.</translation>
-    </message>
-    <message>
         <source>Marches and Euchres</source>
         <translation>Capotes y euchres</translation>
     </message>
@@ -2023,10 +2019,6 @@ Aquí no ha cambiado nada.</translation>
         <translation>Los dos compañeros juntos</translation>
     </message>
     <message>
-        <source>Own calls leave out your partner&apos;s, and Opponents is then the average of the two. A loner is stopped when the defenders take a trick.</source>
-        <translation>Sus declaraciones no incluyen las de su compañero, y ahí Rivales es la media de los dos. Una mano a solas se frena cuando la defensa gana una baza.</translation>
-    </message>
-    <message>
         <source>Marches and Loners</source>
         <translation>Capotes y solos</translation>
     </message>
@@ -2037,6 +2029,10 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Defending</source>
         <translation>Al defender</translation>
+    </message>
+    <message>
+        <source>Your own calls leave out your partner&apos;s. A loner is stopped when the defenders take a trick.</source>
+        <translation>Sus declaraciones no incluyen las de su compañero. Una mano a solas se frena cuando la defensa gana una baza.</translation>
     </message>
     <message>
         <source>Left of the dealer</source>

@@ -1991,10 +1991,6 @@ Rien n’a changé ici.</translation>
         <translation>Prises adverses euchrées</translation>
     </message>
     <message>
-        <source>Opponents is the average of the other two players.</source>
-        <translation>Adversaires donne la moyenne des deux autres joueurs.</translation>
-    </message>
-    <message>
         <source>Marches and Euchres</source>
         <translation>Cinq levées et euchres</translation>
     </message>
@@ -2023,10 +2019,6 @@ Rien n’a changé ici.</translation>
         <translation>Les deux partenaires ensemble</translation>
     </message>
     <message>
-        <source>Own calls leave out your partner&apos;s, and Opponents is then the average of the two. A loner is stopped when the defenders take a trick.</source>
-        <translation>Vos annonces excluent celles du partenaire; Adversaires donne alors la moyenne des deux. Un solo est arrêté quand la défense fait une levée.</translation>
-    </message>
-    <message>
         <source>Marches and Loners</source>
         <translation>Cinq levées et solos</translation>
     </message>
@@ -2037,6 +2029,10 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Defending</source>
         <translation>En défense</translation>
+    </message>
+    <message>
+        <source>Your own calls leave out your partner&apos;s. A loner is stopped when the defenders take a trick.</source>
+        <translation>Vos annonces excluent celles du partenaire. Un solo est arrêté quand la défense fait une levée.</translation>
     </message>
     <message>
         <source>Left of the dealer</source>

@@ -8,6 +8,9 @@ import msgspec
 import pytest
 
 from cardtable import IllegalMove, new_game
+from cardtable.coach.advice import DEAL
+from cardtable.coach.reasons import Reason
+from cardtable.play.keeper import Keeper
 from cardtable.play.replay import Replay
 from cardtable.play.update import Change
 from cardtable.present.euchre.look_back import LookBack
@@ -15,8 +18,10 @@ from cardtable.present.presenter import Preferences, present
 from cardtable.present.records.book import RecordWords
 from cardtable.rules.cards import read_cards, write_cards
 from cardtable.rules.euchre.house import PRESETS
+from cardtable.rules.euchre.moves import Under
 from cardtable.rules.events import since_shuffle
 from cardtable.rules.game import events_of, rewound, sides_of
+from cardtable.storage.home import Home
 from cardtable.storage.settings import Settings
 from tests.euchre_deals import HANDS, arranged, to_the_end_of_the_hand
 from tests.games import played_out, random_options
@@ -154,6 +159,28 @@ def test_everyone_is_told_the_three_cards_but_only_one_player_the_new_ones():
     assert new == set(game.view(0).hand) - set(read_cards(HANDS[0]))
     assert all(WORDS.card_name(card) in ours.news[0] for card in new)
     assert not any(WORDS.card_name(card) in said(theirs) for card in new)
+
+
+def test_a_hint_to_go_under_stars_the_button_and_the_three_cards():
+    (update, _), _ = sent_to(0, arranged(going_under=True), (0,))
+    move = Under(read_cards("9C 9S TS"))
+    hinted = update._replace(change=Change.NONE, marked=(move,), hint=(Reason(DEAL),))
+    scene = present(hinted, WORDS, Preferences())
+    assert [each.label for each in scene.buttons if each.is_starred] == ["Go Under"]
+    assert {each.card for each in scene.zones[0].cards if each.is_starred} == set(move.cards)
+    assert scene.news == ["Go under with the nine of clubs, nine of spades and ten of spades."]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_rest_are_claimed_without_partners(players):
+    keeper = Keeper(Home())
+    keeper.settings.auto_claim = True
+    held = ("JH JD AH KH QH", HANDS[1], HANDS[3])
+    evening = Evening(seated(arranged("order", players=players, held=held)), keeper)
+    while evening.time.step():
+        pass
+    assert evening.sitting.game.scores[0] == players
+    assert evening.scene.message.heading == "A march! All five tricks"
 
 
 def test_a_pass_is_not_made_for_someone_who_could_go_under():

@@ -46,8 +46,7 @@ class EuchreRecords(Wording):
                 Section(self.tr("Making trump"), (*making, marches)),
                 Section(self.tr("Defending"), defending),
             )
-            note = self.tr("Opponents is the average of the other two players.") * (seats == 3)
-            return [calling, MeasurePage(self.tr("Marches and Euchres"), sections, note)]
+            return [calling, MeasurePage(self.tr("Marches and Euchres"), sections)]
         alone = loners, made, share(self.tr("Share that took all five"), made.of, loners.of)
         against_a_loner = faced, stopped, share(self.tr("Share stopped"), stopped.of, faced.of)
         sections = (
@@ -55,7 +54,7 @@ class EuchreRecords(Wording):
             Section(self.tr("Both partners together"), (marches, *defending, *against_a_loner)),
         )
         note = self.tr(
-            "Own calls leave out your partner's, and Opponents is then the average of the two."
+            "Your own calls leave out your partner's."
             " A loner is stopped when the defenders take a trick."
         )
         return [calling, MeasurePage(self.tr("Marches and Loners"), sections, note)]
