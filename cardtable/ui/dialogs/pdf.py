@@ -1,7 +1,7 @@
 """A score sheet or match card as a PDF, and asking where to put it."""
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +33,8 @@ translate = QCoreApplication.translate
 _SUFFIX = ".pdf"
 # The regions that use Letter paper. Qt tells that only to a program with printers.
 _LETTER = ("US", "CA", "MX", "PR", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "PH", "SV", "VE")
+_ROOMY_COLUMNS = 6  # a sheet with more needs smaller type
+_LONGEST_ENTRY = 20  # in letters; a longer name wraps
 _GREEN, _RULE, _HEAD = QColor("#14532d"), QColor("#b9ad8a"), QColor("#f3ecd6")
 
 
@@ -79,14 +81,21 @@ def _letters(points: int, colour: QColor, *, bold: bool = False) -> QTextCharFor
     return letters
 
 
+def _share_of(column: Sequence[str]) -> float:
+    """A column's longest word counts in full, and the rest of an entry, which can wrap, for less."""
+    word = max(len(word) for text in column for word in text.split(" "))
+    word, entry = min(word, _LONGEST_ENTRY), min(max(map(len, column)), _LONGEST_ENTRY)
+    return 4 + word + 0.7 * (entry - word)
+
+
 def _add_table(cursor: QTextCursor, sheet: Sheet) -> None:
     """The titles are repeated on each page."""
     titles, rows = sheet.figures.titles, sheet.figures.rows
     form, centred = QTextTableFormat(), QTextBlockFormat()
     form.setHeaderRowCount(1)
     form.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
-    # A column's share goes by its longest entry, up to a point: a very long name wraps.
-    shares = [5 + min(20, max(map(len, column))) for column in zip(titles, *rows, strict=True)]
+    shares = [*map(_share_of, zip(titles, *rows, strict=True))]
+    points = 12 if len(titles) <= _ROOMY_COLUMNS else 10
     form.setColumnWidthConstraints(
         [
             QTextLength(QTextLength.Type.PercentageLength, 100 * each / sum(shares))
@@ -112,7 +121,7 @@ def _add_table(cursor: QTextCursor, sheet: Sheet) -> None:
             colour = RED if (number - 1, column) in sheet.red_cells else INK
             place = cell.firstCursorPosition()
             place.setBlockFormat(centred)
-            place.insertText(text, _letters(12, colour, bold=not number))
+            place.insertText(text, _letters(points, colour, bold=not number))
 
 
 def offer_to_save(parent: QWidget, sheet: Sheet, on_saved: Callable[[str], None]) -> None:
