@@ -82,7 +82,7 @@ def _letters(points: int, colour: QColor, *, bold: bool = False) -> QTextCharFor
 
 
 def _share_of(column: Sequence[str]) -> float:
-    """A column's longest word counts in full, and the rest of an entry, which can wrap, for less."""
+    """The longest word counts in full. The rest of an entry can wrap, so it counts for less."""
     word = max(len(word) for text in column for word in text.split(" "))
     word, entry = min(word, _LONGEST_ENTRY), min(max(map(len, column)), _LONGEST_ENTRY)
     return 4 + word + 0.7 * (entry - word)
