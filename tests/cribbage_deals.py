@@ -1,4 +1,4 @@
-"""Fixed deals of two-player cribbage."""
+"""Fixed deals of cribbage."""
 
 from cardtable import new_game
 from cardtable.rules.cards import DECK, Rank, read_cards, without, write_cards
@@ -28,3 +28,31 @@ def kept(pone, dealer="", starter="", **options):
 
 def played(game, cards):
     return play_all(game, [f"play {card}" for card in cards.split()])
+
+
+VARIANTS = {
+    "five-card": {"five_card": True, "target": 61},
+    "three": {"players": 3},
+    "four": {"players": 4},
+}
+
+
+def dealt_five(*hands, starter="", scores=None, **options):
+    """Five cards for each hand given, the last dealing. Cards not named are as in `dealt`."""
+    named = [read_cards(cards) for cards in (*hands, *[""] * (len(hands) == 3), starter)]
+    spare = [card for card in without(DECK, sum(named, ())) if card.rank is not Rank.JACK]
+    deal = []
+    for place, cards in enumerate(named):
+        size = 5 if place < len(hands) else 1
+        deal += [*cards, *(spare.pop() for _ in range(size - len(cards)))]
+    seating = {"players": len(hands), "five_card": len(hands) == 2, "first_dealer": len(hands) - 1}
+    options, deals = seating | options, [write_cards(deal)]
+    return new_game("cribbage", seed=1, options=options, deals=deals, scores=scores).play("deal")
+
+
+def kept_of_five(*hands, **options):
+    """At the first lead. Each has kept the cards named first."""
+    game = dealt_five(*hands, **options)
+    cards, thrown = read_cards(game.deals[0]), 4 // len(hands)
+    ends = range(5, 5 * len(hands) + 1, 5)
+    return play_all(game, [f"discard {write_cards(cards[end - thrown : end])}" for end in ends])
