@@ -25,20 +25,19 @@ class Bars(NamedTuple):
     to_call_no_trump: tuple[int, ...]
 
 
+# The size of the pack makes no difference that can be measured.
 BY_PLAYERS = {
-    4: Bars((21, 13, 22, 15), (11, 16, 14, 11), (17, 13, 14, 13), (17, 20, 20, 20)),
-    3: Bars((24, 24, 21), (20, 20, 20), (21, 21, 21), (20, 24, 24)),
-    2: Bars((18, 13), (12, 13), (13, 13), (15, 20)),
+    4: Bars((21, 13, 22, 15), (11, 16, 14, 11), (17, 13, 14, 13), (13, 17, 17, 21)),
+    3: Bars((23, 26, 20), (19, 21, 21), (21, 22, 21), (20, 24, 23)),
+    2: Bars((25, 8), (8, 12), (10, 12), (8, 20)),
 }
-# A bigger pack leaves more of the best cards undealt, so the same count is worth more.
-EASIER_BY_PACK = {24: 0, 28: 1, 32: 1}
-
 TO_GO_ALONE = (39, 40, 43, 40)
-TO_GO_ALONE_IN_NO_TRUMP = (28, 33, 33, 33)
+TO_GO_ALONE_IN_NO_TRUMP = (23, 25, 28, 29)
 # Lower than a free choice, since the other course is to pass a good hand.
 TO_ORDER_ALONE = 34
 # What partner's best card adds to the count of a lone hand.
-PARTNERS_BEST = 8
+PARTNERS_BEST = 15
+PARTNERS_BEST_IN_NO_TRUMP = 6
 # No count is as far from nought as this.
 NEVER = 1000
 
@@ -62,7 +61,7 @@ def bar_to_make(table: EuchreTable, seat: int, trump: Suit) -> int:
         bar += 2  # a euchre loses the game, and their making a point does not
     elif theirs == points_needed(table, seat) == 1:
         bar -= 4  # a euchre costs no more than letting them make it
-    return bar - EASIER_BY_PACK[table.house.pack]
+    return bar
 
 
 def bar_to_go_alone(table: EuchreTable, seat: int, trump: Suit) -> int:
@@ -76,4 +75,5 @@ def bar_to_go_alone(table: EuchreTable, seat: int, trump: Suit) -> int:
         bar -= 4 if theirs == 1 else 2  # there may be no other chance to catch up
     elif ours == 3:
         bar += 2  # the fourth point would be wasted
-    return bar - PARTNERS_BEST * table.house.partners_best
+    gift = PARTNERS_BEST_IN_NO_TRUMP if trump is Suit.NONE else PARTNERS_BEST
+    return bar - gift * table.house.partners_best
