@@ -10,6 +10,7 @@ from cardtable.rules.euchre.moves import TrickWon
 from cardtable.rules.euchre.public import EuchrePhase
 from cardtable.rules.game import position_of
 from cardtable.rules.moves import Play
+from tests.games import random_options
 from tests.players.deals import NORTH, SOUTH, after, dealt, passes
 
 HEARTS = passes(4) + "call H, together"
@@ -38,12 +39,13 @@ def always_wins(position, seat, order):
     return True
 
 
-@pytest.mark.parametrize("preset", ["classic", "british"])
+@pytest.mark.parametrize("preset", ["classic", "british", "any mix"])
 def test_a_claim_survives_every_defence_and_stands_until_the_last_card(preset):
     club, claims, mid_trick = computer_player("euchre", "club"), 0, 0
     for seed in range(300):
-        game = new_game("euchre", seed=seed, options=PRESETS[preset]).play("deal")
         chance, claimant = Random(seed), None
+        options = PRESETS[preset] if preset in PRESETS else random_options("euchre", chance)
+        game = new_game("euchre", seed=seed, options=options).play("deal")
         while position_of(game).table.phase is not EuchrePhase.DEAL:
             view = game.view(game.to_move)
             order = sure_tricks(view)
@@ -91,6 +93,23 @@ def test_the_turned_card_counts_only_if_the_dealer_plays_it():
     assert claim(after(game, "order, alone, discard 9C")) is None
     game = dealt("JH", hand, dealer=NORTH, loner_lead="loner", west="9C", east="TC")
     assert claim(after(game, "pass, order, alone, 9C TC")) == "TH JD AH KH QH"
+
+
+def test_a_loner_may_have_been_given_the_turned_card():
+    def defending(moves, **options):
+        game = dealt("JH", "JD AH KH QH TH", "9C TC QC KC AC", east="9D TD", **options)
+        return claim(after(game, "pass, order, alone" + moves))
+
+    assert defending("")
+    assert defending(", discard 9D, discard 9C, give TD", partners_best=True) is None
+
+
+def test_with_no_trump_the_top_cards_are_sure():
+    def holding(hand):
+        return claim(after(dealt("9C", hand, no_trump=True), passes(4) + "call N, alone"))
+
+    assert holding("AS KS AH AD AC") == "AS KS AH AC AD"
+    assert holding("AS QS AH AD AC") is None
 
 
 def test_the_dealer_remembers_its_own_discard():

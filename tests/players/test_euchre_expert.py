@@ -36,23 +36,36 @@ if sys.argv[1] == "interpreted":
         sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
 
 from random import Random
-from cardtable.players.euchre import encoding, expert, networks
-from tests.players.deals import after, dealt
+from cardtable.players.euchre import encoding, expert, networks, variant_encoding
+from cardtable.players.kernels.euchre_variant_worlds import VariantWorlds
+from tests.players.deals import after, dealt, random_hand
 from tools.euchre import self_play, solver
 from tools.euchre.benchmark_solver import random_deal
+
+def variant_world(game):
+    view = game.view(game.to_move)
+    policy = variant_encoding.rules_of_thumb(view.table)
+    worlds = VariantWorlds(variant_encoding.VariantKnowledge(view), 1, policy)
+    worlds.expect(4)
+    weight = worlds.deal()
+    policy.play_out(worlds.hand)
+    return weight, worlds.hand.gone, worlds.hand.ending()
 
 bidding = dealt("9H", "JH JD AH KH AS", benny=True, defend_alone=True)
 playing = dealt("9H", "AS", "9S", "JH TH 9D QD KD", "9C")
 playing = after(playing, "pass, order, together, discard 9C, AS 9S")
 views = [game.view(game.to_move) for game in (bidding, playing)]
 hands = [encoding.SeatKnowledge(view).now for view in views]
+short = dealt("9H", "JH JD AH KH AS", players=3, dealer=2, pack=32, going_under=True).view(0)
+worlds = [variant_world(game) for seed in range(12) for game in random_hand(seed)[:-1][::4]]
 trainer = self_play.EuchreSelfPlay(networks.new_policy(), 1)
 print(json.dumps({
     "source": solver.__file__,
     "solved": [solver.OpenHandSolver().points(random_deal(Random(n))) for n in range(30)],
     "played": [trainer.play(house, 9, 9) for house in range(0, 1024, 100)],
     "worth": [worth for hand in hands for worth in networks.new_policy().evaluate(hand).values()],
-    "moves": [str(expert.options(view)[0].move) for view in views],
+    "moves": [str(expert.options(view)[0].move) for view in (*views, short)],
+    "worlds": worlds,
 }))
 """
 
@@ -186,9 +199,9 @@ def test_the_same_source_runs_interpreted():
         for way in ("as built", "interpreted")
     )
     assert plain["source"].endswith(".py")
-    assert plain["moves"] == built["moves"] == ["order", "play 9D"]
+    assert plain["moves"] == built["moves"] == ["order", "play 9D", "order"]
     assert plain["worth"] == pytest.approx(built["worth"], abs=1e-4)
-    assert all(plain[key] == built[key] for key in ("solved", "played"))
+    assert all(plain[key] == built[key] for key in ("solved", "played", "worlds"))
 
 
 def test_the_other_levels_load_no_kernels():
