@@ -18,6 +18,7 @@ from cardtable.players.euchre.expert import options
 from cardtable.players.euchre.memory import CardMemory
 from cardtable.players.euchre.network_playouts import networks_understand
 from cardtable.players.euchre.outlook import chances
+from cardtable.players.euchre.variant_playouts import VariantPlayouts
 from cardtable.players.register import Cancelled
 from cardtable.rules.cards import read_cards
 from cardtable.rules.euchre.house import PRESETS
@@ -129,6 +130,15 @@ def test_cards_that_went_under_are_out():
     view = view_of(game, str(game.legal_moves()[0]) + ", AS")
     assert not set(read_cards("9C 9S TC")) & set(CardMemory(view).might_hold(SOUTH))
     assert not set(read_cards("9C 9S TC")) & set(coach_of("euchre").unseen(view))
+
+
+def test_worlds_are_soon_found_when_going_under_leaves_no_card_to_spare():
+    games = [game for game in random_hand(1148)[:-1] if game.view(0).table.phase.name == "PLAY"]
+    assert games[0].view(0).table.shown
+    for view in map(view_of, games):
+        playouts = VariantPlayouts(view, 1)
+        playouts.run(10)
+        assert not networks_understand(view) and playouts.work() < 3000
 
 
 def test_the_expert_learns_that_the_turned_card_was_put_away():

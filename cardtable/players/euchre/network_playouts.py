@@ -45,6 +45,8 @@ def networks_understand(view: View[EuchreTable]) -> bool:
     match table.phase:
         case EuchrePhase.ORDER if any(isinstance(move, Under) for move in view.legal_moves()):
             return False
+        case EuchrePhase.PLAY if table.shown:
+            return False  # with no card to spare, their sampler can take seconds to find a world
         case EuchrePhase.CALL if house.no_trump:
             return False
         case EuchrePhase.ORDER | EuchrePhase.CALL | EuchrePhase.ALONE:
