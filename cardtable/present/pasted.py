@@ -36,7 +36,7 @@ class PastedHand(NamedTuple):
     scores: tuple[int, int] = (0, 0)
     target: int = 0  # 0 if it is not told
     is_second_round: bool = False
-    is_variant: bool = False  # a deal of five cards, or a hand of three: Analyse takes neither
+    is_variant: bool = False  # from a game with family rules, which Analyse would misread
 
 
 class HandReader:
@@ -74,7 +74,13 @@ class HandReader:
             yield PastedHand((kind,), " ".join(cards), is_crib, is_variant=is_variant)
 
     def _deal(self, kind: str, phrases: Phrases, dealt: str, text: str) -> PastedHand:
-        cards = dealt + "".join(each["card"] for each in self._find(phrases.turned, text)[:1])
+        turned = self._find(phrases.turned, text)[:1]
+        cards = dealt + "".join(each["card"] for each in turned)
+        has_rules = any(
+            rules.start() == card.end()
+            for card in turned
+            for rules in self._find(phrases.rules, text)
+        )
         dealers = (place for place, each in enumerate(phrases.dealers) if self._find(each, text))
         hand = PastedHand(
             (kind,),
@@ -82,7 +88,7 @@ class HandReader:
             # One phrase may begin another, as "me" does "meine".
             dealer=max(dealers, default=0),
             is_second_round=bool(self._find(phrases.second_round, text)),
-            is_variant=any(self._find(each, text) for each in phrases.variants),
+            is_variant=has_rules or any(self._find(each, text) for each in phrases.variants),
         )
         for score in self._find(phrases.score, text)[:1]:
             ours, theirs, target = map(int, score.group("ours", "theirs", "target"))
@@ -102,7 +108,7 @@ class HandReader:
         return sorted(found, key=lambda each: each.start())
 
     def _pattern(self, form: str) -> str:
-        fields = {"card": self._card, "cards": f"(?:{self._card}){{{_FEWEST},6}}"}
+        fields = {"rules": "", "card": self._card, "cards": f"(?:{self._card}){{{_FEWEST},6}}"}
         return "".join(
             _squashed(words) + (f"(?P<{name}>{fields.get(name, '[0-9]{1,3}')})" if name else "")
             for words, name, _, _ in Formatter().parse(form)

@@ -54,6 +54,7 @@ class Phrases(NamedTuple):
     second_round: str = ""
     hand_counts: tuple[str, ...] = ()  # with three or four `cards`, and perhaps a `card`
     crib_counts: tuple[str, ...] = ()
+    rules: str = ""  # names any family rules, straight after the turned card
     variants: tuple[str, ...] = ()  # each names a game whose deal Analyse would misread
 
 

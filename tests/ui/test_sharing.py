@@ -126,3 +126,22 @@ def test_a_long_sheet_runs_over_pages_and_a_name_stays_text(program):
 )
 def test_the_paper_follows_the_region(region, size):
     assert paper_for(QLocale(region)).id() == QPageSize.PageSizeId[size]
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("cribbage", {"five_card": True}),
+        ("cribbage", {"players": 3}),
+        ("euchre", {"players": 2}),
+        ("euchre", {"no_trump": True}),
+    ],
+)
+def test_a_deal_under_family_rules_is_not_taken_for_a_usual_one(
+    person, at, clipboard, kind, options
+):
+    at(short_game(kind, **options).play("deal"))
+    person.press("Ctrl+Shift+D", "Ctrl+G")
+    dialog = paste_into_analyse(person)
+    assert dialog.cards.text() == ""
+    assert "family rules" in dialog.options.reason.text()

@@ -147,7 +147,7 @@ def test_help_names_a_mac_s_keys_and_menus(program, mac, code, command, settings
         install_language(program, "en")
     assert f"{command}+S<" in text
     assert f"{command}+W<" in text
-    assert text.count(f"Card Table &gt; {settings}") == 5
+    assert text.count(f"Card Table &gt; {settings}") == 6
     assert not any(word in text for word in ("Ctrl", "Strg", "F11", "<b>Alt<", "pc>", "mac>"))
 
 

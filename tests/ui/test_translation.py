@@ -27,7 +27,7 @@ from cardtable.ui.table.fitted import FittedLabel
 from cardtable.ui.widgets import mnemonics
 from cardtable.ui.widgets.language import install_language, languages
 from cardtable.ui.widgets.shortcuts import is_mac
-from tests.ui import tour, tour_records
+from tests.ui import tour, tour_family, tour_records
 from tests.ui.test_replay import random_game
 from tools import catalogues
 
@@ -192,6 +192,7 @@ def test_everything_is_translated_fits_and_has_its_own_key(person, speaking, mon
     tables = tour.tables(person, stride=2 if code is None else 7)
     walks = (
         tables,
+        tour_family.family(person, stride=5 if code is None else 23),
         tour.dialogs(person),
         tour.sharing(person),
         tour.household(person),

@@ -23,7 +23,7 @@ OPTIONS = {
 }
 
 
-def _close(person):
+def close_dialogs(person):
     while dialog := QApplication.activeModalWidget():
         dialog.reject()
         person.pause()
@@ -52,8 +52,8 @@ def tables(person, stride=1):
                     command(table, "peg").trigger()
                     person.type("19")
                     yield f"{kind} peg"
-                    _close(person)
-            _close(person)
+                    close_dialogs(person)
+            close_dialogs(person)
             person.play(chance.choice(game.legal_moves()))
             if len(game.moves) % stride == 0 or sitting.game.is_over:
                 yield f"{kind} {len(game.moves)}"
@@ -65,11 +65,11 @@ def tables(person, stride=1):
             yield "euchre ending"
             person.press("V")
             yield "the hands"
-            _close(person)
+            close_dialogs(person)
         for action in table.commands()[-1]:
             action.trigger()
             yield action.text()
-            _close(person)
+            close_dialogs(person)
         window.screens.show_title()
         yield "title"
     window.screens.show_game(Sitting(best_played(0), new_identity(), True))
@@ -79,7 +79,7 @@ def tables(person, stride=1):
         sitting.names, sitting.match = (), CribbageMatch(3, 61) if kind == "cribbage" else None
         window.screens.show_game(sitting)
         while not sitting.game.is_over:
-            _close(person)
+            close_dialogs(person)
             person.play(chance.choice(sitting.game.legal_moves()))
             if len(sitting.game.moves) % (3 * stride) == 1 or sitting.game.is_over:
                 yield f"shared {kind} {len(sitting.game.moves)}"
@@ -94,7 +94,7 @@ def household(person):
     yield "one person"
     person.dialog.add.click()
     yield "first, who are you"
-    _close(person)
+    close_dialogs(person)
     other = Computer(host.home.folder.with_name("other"), "001", "002")
     window.backups.bring_in(other.back_up())
     person.wait_for(lambda: isinstance(person.dialog, WhoIsWhoDialog))
@@ -102,7 +102,7 @@ def household(person):
     person.dialog.accept()
     person.wait_for_dialog()
     yield "brought in"
-    _close(person)
+    close_dialogs(person)
     yield "title for several"
     window.menus.people.trigger()
     person.dialog.list.setCurrentRow(1)
@@ -111,7 +111,7 @@ def household(person):
     yield "remove"
     person.dialog.buttons()[0].click()
     yield "removed"
-    _close(person)
+    close_dialogs(person)
 
 
 def sharing(person):
@@ -119,18 +119,18 @@ def sharing(person):
     person.screens.show_game(seated(game))
     menus.replay.share.send.trigger()
     yield "challenge copied"
-    _close(person)
+    close_dialogs(person)
     menus.replay.share.take.trigger()
     yield "play a challenge"
     for text in ("", "7700-0000-0000-0D22", "7QDX-4PYW-KP0W-1D10-0E6R"):
         person.dialog.code.setText(text)
         yield f"challenge {text}"
-    _close(person)
+    close_dialogs(person)
     person.screens.show_title()
     menus.coach.analyse.trigger()
     person.dialog.cards.setText("5H 5S 5D JC 5C")
     yield "analyse a count"
-    _close(person)
+    close_dialogs(person)
 
 
 def dialogs(person):
@@ -142,13 +142,13 @@ def dialogs(person):
         person.dialog.more.click()
         person.dialog.cards.setCurrentIndex(person.dialog.cards.count() - 1)
         yield f"new {kind} by number"
-        _close(person)
+        close_dialogs(person)
         if kind != "solitaire":
             window.screens.filing.new(kind)
             for box in person.dialog.seats.boxes:
                 box.setCurrentIndex(box.findData("") + 1)  # a visitor
             yield f"new {kind} for several"
-            _close(person)
+            close_dialogs(person)
         window.screens.teach(kind)
         yield f"{kind} lesson"
     sitting = Sitting(best_played(1), new_identity())
@@ -161,7 +161,7 @@ def dialogs(person):
     ):
         action.trigger()
         yield action.text()
-        _close(person)
+        close_dialogs(person)
     person.source.accept_help()
     menus.coach.analyse.trigger()
     person.dialog.game.setCurrentIndex(1)
@@ -171,7 +171,7 @@ def dialogs(person):
     person.dialog.cards.setText("5 5 10 J Q 2")
     person.wait_for(lambda: person.dialog.options.advice)
     yield "analyse without suits"
-    _close(person)
+    close_dialogs(person)
     for switch in (menus.coach.options, menus.coach.track):
         switch.trigger()
         person.wait_for(lambda: menus.coach.panel.table.advice)

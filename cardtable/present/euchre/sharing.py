@@ -48,6 +48,7 @@ class EuchreSharer(Sharer):
             "Sharing", "Score: {ours} for us and {theirs} for them, playing to {target} points"
         ),
         turned=QT_TRANSLATE_NOOP("Sharing", "Turned up: {card}"),
+        rules=_RULES,
         second_round=QT_TRANSLATE_NOOP("Sharing", "Everyone passed in the first round."),
     )
 

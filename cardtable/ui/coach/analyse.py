@@ -156,6 +156,15 @@ class AnalyseDialog(QDialog):
 
     def _take_up(self, hand: PastedHand) -> None:
         self.cards.clear()  # so that nothing is thought about until all is set
+        if hand.is_variant:
+            self._say(
+                self.tr(
+                    "That hand is from a game with family rules. "
+                    "Analyse knows only the usual games."
+                )
+            )
+            announce(self, self.options.reason.text())
+            return
         if self.game.currentData() not in hand.kinds:
             self.game.setCurrentIndex(self.game.findData(hand.kinds[0]))
         known = rules_of(self.game.currentData()).options
