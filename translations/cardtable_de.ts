@@ -79,6 +79,10 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <translation>Es gibt keinen Text zum Einfügen. Kopieren Sie zuerst eine Hand.</translation>
     </message>
     <message>
+        <source>That hand is from a game with family rules. Analyse knows only the usual games.</source>
+        <translation>Diese Hand stammt aus einem Spiel mit Familienregeln. Die Analyse kennt nur die üblichen Spiele.</translation>
+    </message>
+    <message>
         <source>Give each card its suit. In cribbage you may leave all the suits out.</source>
         <translation>Geben Sie jeder Karte ihre Farbe. Beim Cribbage dürfen Sie alle Farben weglassen.</translation>
     </message>

@@ -79,6 +79,10 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
         <translation>No hay texto que pegar. Copie antes una mano.</translation>
     </message>
     <message>
+        <source>That hand is from a game with family rules. Analyse knows only the usual games.</source>
+        <translation>Esa mano es de una partida con reglas familiares. El análisis solo conoce los juegos de siempre.</translation>
+    </message>
+    <message>
         <source>Give each card its suit. In cribbage you may leave all the suits out.</source>
         <translation>Indique el palo de cada carta. En cribbage puede omitirlos todos.</translation>
     </message>

@@ -79,6 +79,10 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <translation>Il n’y a aucun texte à coller. Copiez d’abord une main.</translation>
     </message>
     <message>
+        <source>That hand is from a game with family rules. Analyse knows only the usual games.</source>
+        <translation>Cette main vient d’une partie aux règles familiales. L’analyse ne connaît que les jeux habituels.</translation>
+    </message>
+    <message>
         <source>Give each card its suit. In cribbage you may leave all the suits out.</source>
         <translation>Donnez la sorte de chaque carte. Au cribbage, vous pouvez toutes les omettre.</translation>
     </message>

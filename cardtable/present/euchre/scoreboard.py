@@ -53,7 +53,9 @@ class Scoreboard(Wording):
             return standing or self.tr("League round")
         if self.results.is_tied_at_the_target(self._table.scores):
             return self.tr("Tied: play on")
-        text = self.tr("To {points}. {match}") if standing else self.tr("Game to {points}")
+        # Three scores leave no room for a match, whose card has it.
+        fits = standing and len(self._table.scores) == 2
+        text = self.tr("To {points}. {match}") if fits else self.tr("Game to {points}")
         return text.format(points=self._house.target, match=standing)
 
     def opening(self) -> Message:

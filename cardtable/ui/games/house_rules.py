@@ -38,7 +38,7 @@ class RuleChoices(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(18)
-        self._grid.setColumnStretch(2, 1)
+        self._grid.setColumnStretch(1, 1)
 
     def add(self, option: str, title: str, line: str, choices: Sequence[str] = ()) -> None:
         """`choices` name the option's values, in order. Without them it is a switch."""
@@ -48,14 +48,15 @@ class RuleChoices(QWidget):
             control, label = self.list_for(option, choices), QLabel(title)
             label.setBuddy(control)
             self._rows[option] = [label, control, about]
-            for column, part in enumerate(self._rows[option]):
-                self._grid.addWidget(part, row, column)
+            self._grid.addWidget(label, row, 0)
+            self._grid.addWidget(control, row, 1, Qt.AlignmentFlag.AlignLeft)
+            self._grid.addWidget(about, row + 1, 1)
         else:
             self.controls[option] = control = QCheckBox(title)
             control.toggled.connect(self._settle)
             self._rows[option] = [control, about]
             self._grid.addWidget(control, row, 0)
-            self._grid.addWidget(about, row, 1, 1, 2)
+            self._grid.addWidget(about, row, 1)
         self._rows[option][0].setProperty(KEYLESS, True)
         control.setAccessibleDescription(line)
         control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -43,7 +43,7 @@ class SeatCard(QWidget):
         self.field.setPlaceholderText(self.tr("Name"))
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.box.setMaxVisibleItems(self.screen().availableSize().height() // (5 * line))
-        self.box.setMinimumContentsLength(12)
+        self.box.setMinimumContentsLength(8)
         self.box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
