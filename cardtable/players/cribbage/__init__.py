@@ -1,1 +1,1 @@
-"""These are the computer players of two-player cribbage and of cribbage solitaire."""
+"""These are the computer players of cribbage and of cribbage solitaire."""
