@@ -1174,6 +1174,10 @@ Hier hat sich nichts geändert.</translation>
         <translation>Ohne Muggins</translation>
     </message>
     <message>
+        <source>Five-card</source>
+        <translation>Mit fünf Karten</translation>
+    </message>
+    <message>
         <source>Starter</source>
         <translation>Startkarte</translation>
     </message>
@@ -2937,7 +2941,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Alleinspiel: {tricks} von 5 Stichen für {maker}.</translation>
     </message>
     <message>
-        <source>With no trump, {tricks} of the 5 tricks went to {makers}.</source>
+        <source>{makers} called no trump and took {tricks} of the 5 tricks.</source>
         <translation>Ohne Trumpf: {tricks} von 5 Stichen für {makers}.</translation>
     </message>
     <message>
@@ -3097,6 +3101,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Stock</translation>
     </message>
     <message>
+        <source>Kitty, continued</source>
+        <translation>Stock, weiter</translation>
+    </message>
+    <message>
         <source>Went under with the {cards}.</source>
         <translation>Hat {cards} eingetauscht.</translation>
     </message>
@@ -3237,6 +3245,22 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>The match goes to {name}, {ours} to {theirs}!</source>
         <translation>Das Match geht mit {ours} zu {theirs} an {name}!</translation>
+    </message>
+    <message>
+        <source>In the match: {scores}.</source>
+        <translation>Im Match: {scores}.</translation>
+    </message>
+    <message>
+        <source>The match is drawn ({scores}).</source>
+        <translation>Das Match endet unentschieden ({scores}).</translation>
+    </message>
+    <message>
+        <source>You win the match ({scores})!</source>
+        <translation>Sie gewinnen das Match ({scores})!</translation>
+    </message>
+    <message>
+        <source>The match goes to {name} ({scores}).</source>
+        <translation>Das Match geht an {name} ({scores}).</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -3479,6 +3503,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>{cards} eintauschen</translation>
     </message>
     <message>
+        <source>Go under</source>
+        <translation>Eintauschen</translation>
+    </message>
+    <message>
         <source>Give the {card}</source>
         <translation>{card} abgeben</translation>
     </message>
@@ -3581,8 +3609,32 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Mit Muggins</translation>
     </message>
     <message>
-        <source>To 121. Miscount, and your opponent pegs the difference.</source>
-        <translation>Bis 121. Verzählen Sie sich, steckt Ihr Gegner die Differenz.</translation>
+        <source>Count wrongly, high or low, and the next player pegs the difference.</source>
+        <translation>Zählen Sie zu viel oder zu wenig, steckt der Nächste die Differenz.</translation>
+    </message>
+    <message>
+        <source>Five cards each, and you keep three. The play stops after one count. Unless there is a head start, the first non-dealer pegs 3.</source>
+        <translation>Fünf Karten für jeden, drei behalten Sie. Es wird nur einmal bis 31 gespielt. Ohne Vorsprung steckt 3, wer nicht zuerst gibt.</translation>
+    </message>
+    <message>
+        <source>Each loser pays the winner {stake} chips.</source>
+        <translation>Jeder Verlierer zahlt dem Sieger {stake} Chips.</translation>
+    </message>
+    <message>
+        <source>Win or lose {stake} chips.</source>
+        <translation>Es geht um {stake} Chips.</translation>
+    </message>
+    <message>
+        <source>A skunk doubles that.</source>
+        <translation>Bei Schneider das Doppelte.</translation>
+    </message>
+    <message>
+        <source>A skunk doubles that, and a double skunk doubles it again.</source>
+        <translation>Bei Schneider das Doppelte, bei Doppelschneider das Vierfache.</translation>
+    </message>
+    <message>
+        <source>Until the game ends, {most} are set aside.</source>
+        <translation>Bis zum Ende werden {most} zurückgelegt.</translation>
     </message>
     <message>
         <source>Five-card</source>
@@ -3620,28 +3672,16 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>So viele Punkte braucht es zum Sieg.</translation>
     </message>
     <message>
+        <source>To 121. Miscount, and the next player pegs the difference.</source>
+        <translation>Bis 121. Verzählen Sie sich, steckt der Nächste die Differenz.</translation>
+    </message>
+    <message>
         <source>Who has the first crib.</source>
         <translation>Wer das erste Crib hat.</translation>
     </message>
     <message>
         <source>Cut for it</source>
         <translation>Durch Abheben</translation>
-    </message>
-    <message>
-        <source>Count wrongly, high or low, and your opponent pegs the difference.</source>
-        <translation>Zählen Sie zu viel oder zu wenig, steckt Ihr Gegner die Differenz.</translation>
-    </message>
-    <message>
-        <source>Five cards each, and you keep three. The play stops after one count.</source>
-        <translation>Fünf Karten für jeden, drei behalten Sie. Es wird nur einmal bis 31 gespielt.</translation>
-    </message>
-    <message>
-        <source>Each loser pays the winner {stake} chips: twice that if skunked, four times if double-skunked. Until the game ends, {most} are set aside.</source>
-        <translation>Jeder Verlierer zahlt dem Sieger {stake} Chips, bei Schneider doppelt, bei Doppelschneider vierfach. Bis zum Ende werden {most} zurückgelegt.</translation>
-    </message>
-    <message>
-        <source>Win or lose {stake} chips: twice that for a skunk, four times for a double skunk. Until the game ends, {most} are set aside.</source>
-        <translation>Es geht um {stake} Chips, bei Schneider doppelt, bei Doppelschneider vierfach. Bis zum Ende werden {most} zurückgelegt.</translation>
     </message>
 </context>
 <context>
@@ -4111,7 +4151,7 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Ausspielen</translation>
     </message>
     <message>
-        <source>How much more you can expect to peg than your opponent</source>
+        <source>How much more you can expect to peg than an opponent</source>
         <translation>Wie viel mehr als Ihr Gegner Sie voraussichtlich stecken</translation>
     </message>
     <message>
@@ -5617,8 +5657,8 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Ihr Partner ist {partner}. Erster Geber: {dealer}.</translation>
     </message>
     <message>
-        <source>Head start for {team}: {points}.</source>
-        <translation>Vorsprung für {team}: {points}.</translation>
+        <source>Head start ({scores}).</source>
+        <translation>Vorsprung ({scores}).</translation>
     </message>
     <message>
         <source>{team} win, {won} to {lost}!</source>

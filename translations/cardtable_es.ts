@@ -1174,6 +1174,10 @@ Aquí no ha cambiado nada.</translation>
         <translation>Sin muggins</translation>
     </message>
     <message>
+        <source>Five-card</source>
+        <translation>De cinco cartas</translation>
+    </message>
+    <message>
         <source>Starter</source>
         <translation>Muestra</translation>
     </message>
@@ -2937,7 +2941,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>{maker} jugó a solas y ganó {tricks} de las 5 bazas.</translation>
     </message>
     <message>
-        <source>With no trump, {tricks} of the 5 tricks went to {makers}.</source>
+        <source>{makers} called no trump and took {tricks} of the 5 tricks.</source>
         <translation>Sin triunfo: {tricks} de las 5 bazas para {makers}.</translation>
     </message>
     <message>
@@ -3097,6 +3101,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Mazo</translation>
     </message>
     <message>
+        <source>Kitty, continued</source>
+        <translation>Mazo, sigue</translation>
+    </message>
+    <message>
         <source>Went under with the {cards}.</source>
         <translation>Cambió {cards}.</translation>
     </message>
@@ -3237,6 +3245,22 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>The match goes to {name}, {ours} to {theirs}!</source>
         <translation>¡La serie es para {name}, {ours} a {theirs}!</translation>
+    </message>
+    <message>
+        <source>In the match: {scores}.</source>
+        <translation>En la serie: {scores}.</translation>
+    </message>
+    <message>
+        <source>The match is drawn ({scores}).</source>
+        <translation>La serie acaba en empate ({scores}).</translation>
+    </message>
+    <message>
+        <source>You win the match ({scores})!</source>
+        <translation>¡Usted gana la serie ({scores})!</translation>
+    </message>
+    <message>
+        <source>The match goes to {name} ({scores}).</source>
+        <translation>La serie es para {name} ({scores}).</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -3479,6 +3503,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Cambiar {cards}</translation>
     </message>
     <message>
+        <source>Go under</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
         <source>Give the {card}</source>
         <translation>Dar {card}</translation>
     </message>
@@ -3581,8 +3609,32 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Con muggins</translation>
     </message>
     <message>
-        <source>To 121. Miscount, and your opponent pegs the difference.</source>
-        <translation>A 121. Si cuenta mal, su rival anota la diferencia.</translation>
+        <source>Count wrongly, high or low, and the next player pegs the difference.</source>
+        <translation>Si cuenta de más o de menos, el siguiente jugador anota la diferencia.</translation>
+    </message>
+    <message>
+        <source>Five cards each, and you keep three. The play stops after one count. Unless there is a head start, the first non-dealer pegs 3.</source>
+        <translation>Cinco cartas por persona, y se queda con tres. Solo se juega una vez hasta 31. Si no hay ventaja, quien no reparte primero anota 3.</translation>
+    </message>
+    <message>
+        <source>Each loser pays the winner {stake} chips.</source>
+        <translation>Cada perdedor paga {stake} fichas a quien gana.</translation>
+    </message>
+    <message>
+        <source>Win or lose {stake} chips.</source>
+        <translation>Gana o pierde {stake} fichas.</translation>
+    </message>
+    <message>
+        <source>A skunk doubles that.</source>
+        <translation>Con paliza, el doble.</translation>
+    </message>
+    <message>
+        <source>A skunk doubles that, and a double skunk doubles it again.</source>
+        <translation>Con paliza, el doble; con doble paliza, el cuádruple.</translation>
+    </message>
+    <message>
+        <source>Until the game ends, {most} are set aside.</source>
+        <translation>Hasta el final, se apartan {most}.</translation>
     </message>
     <message>
         <source>Five-card</source>
@@ -3620,28 +3672,16 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Los puntos para ganar una partida.</translation>
     </message>
     <message>
+        <source>To 121. Miscount, and the next player pegs the difference.</source>
+        <translation>A 121. Si cuenta mal, el siguiente jugador anota la diferencia.</translation>
+    </message>
+    <message>
         <source>Who has the first crib.</source>
         <translation>Quién tiene la primera cuna.</translation>
     </message>
     <message>
         <source>Cut for it</source>
         <translation>Según el corte</translation>
-    </message>
-    <message>
-        <source>Count wrongly, high or low, and your opponent pegs the difference.</source>
-        <translation>Si cuenta de más o de menos, su rival anota la diferencia.</translation>
-    </message>
-    <message>
-        <source>Five cards each, and you keep three. The play stops after one count.</source>
-        <translation>Cinco cartas por persona, y se queda con tres. Solo se juega una vez hasta 31.</translation>
-    </message>
-    <message>
-        <source>Each loser pays the winner {stake} chips: twice that if skunked, four times if double-skunked. Until the game ends, {most} are set aside.</source>
-        <translation>Cada perdedor paga {stake} fichas a quien gana: el doble con paliza y el cuádruple con doble paliza. Hasta el final, se apartan {most}.</translation>
-    </message>
-    <message>
-        <source>Win or lose {stake} chips: twice that for a skunk, four times for a double skunk. Until the game ends, {most} are set aside.</source>
-        <translation>Gana o pierde {stake} fichas: el doble con paliza y el cuádruple con doble paliza. Hasta el final, se apartan {most}.</translation>
     </message>
 </context>
 <context>
@@ -4111,7 +4151,7 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Carteo</translation>
     </message>
     <message>
-        <source>How much more you can expect to peg than your opponent</source>
+        <source>How much more you can expect to peg than an opponent</source>
         <translation>Cuánto más que su rival puede esperar anotar</translation>
     </message>
     <message>
@@ -5617,8 +5657,8 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Usted juega con {partner}. Reparte primero: {dealer}.</translation>
     </message>
     <message>
-        <source>Head start for {team}: {points}.</source>
-        <translation>Ventaja para {team}: {points}.</translation>
+        <source>Head start ({scores}).</source>
+        <translation>Ventaja ({scores}).</translation>
     </message>
     <message>
         <source>{team} win, {won} to {lost}!</source>

@@ -1174,6 +1174,10 @@ Rien n’a changé ici.</translation>
         <translation>Sans muggins</translation>
     </message>
     <message>
+        <source>Five-card</source>
+        <translation>À cinq cartes</translation>
+    </message>
+    <message>
         <source>Starter</source>
         <translation>Retourne</translation>
     </message>
@@ -2937,7 +2941,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Solo pour {maker}. Levées&#xa0;: {tricks} sur 5.</translation>
     </message>
     <message>
-        <source>With no trump, {tricks} of the 5 tricks went to {makers}.</source>
+        <source>{makers} called no trump and took {tricks} of the 5 tricks.</source>
         <translation>Sans atout, annoncé par {makers}. Levées&#xa0;: {tricks} sur 5.</translation>
     </message>
     <message>
@@ -3097,6 +3101,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Talon</translation>
     </message>
     <message>
+        <source>Kitty, continued</source>
+        <translation>Talon, suite</translation>
+    </message>
+    <message>
         <source>Went under with the {cards}.</source>
         <translation>A échangé {cards}.</translation>
     </message>
@@ -3237,6 +3245,22 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>The match goes to {name}, {ours} to {theirs}!</source>
         <translation>Le match revient à {name}, {ours} à {theirs}!</translation>
+    </message>
+    <message>
+        <source>In the match: {scores}.</source>
+        <translation>Au match&#xa0;: {scores}.</translation>
+    </message>
+    <message>
+        <source>The match is drawn ({scores}).</source>
+        <translation>Match nul ({scores}).</translation>
+    </message>
+    <message>
+        <source>You win the match ({scores})!</source>
+        <translation>Vous gagnez le match ({scores})!</translation>
+    </message>
+    <message>
+        <source>The match goes to {name} ({scores}).</source>
+        <translation>{name} gagne le match ({scores}).</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -3479,6 +3503,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Échanger au talon {cards}</translation>
     </message>
     <message>
+        <source>Go under</source>
+        <translation>Échanger</translation>
+    </message>
+    <message>
         <source>Give the {card}</source>
         <translation>Donner {card}</translation>
     </message>
@@ -3581,8 +3609,32 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Avec muggins</translation>
     </message>
     <message>
-        <source>To 121. Miscount, and your opponent pegs the difference.</source>
-        <translation>En 121. Comptez mal, et l’adversaire marque la différence.</translation>
+        <source>Count wrongly, high or low, and the next player pegs the difference.</source>
+        <translation>Comptez trop ou trop peu, et le joueur suivant marque la différence.</translation>
+    </message>
+    <message>
+        <source>Five cards each, and you keep three. The play stops after one count. Unless there is a head start, the first non-dealer pegs 3.</source>
+        <translation>Cinq cartes chacun, et vous en gardez trois. On ne joue qu’une fois jusqu’à 31. Sauf s’il y a une avance, qui ne brasse pas en premier marque 3.</translation>
+    </message>
+    <message>
+        <source>Each loser pays the winner {stake} chips.</source>
+        <translation>Chaque perdant paie {stake} jetons au gagnant.</translation>
+    </message>
+    <message>
+        <source>Win or lose {stake} chips.</source>
+        <translation>Gagnez ou perdez {stake} jetons.</translation>
+    </message>
+    <message>
+        <source>A skunk doubles that.</source>
+        <translation>Un skunk double la somme.</translation>
+    </message>
+    <message>
+        <source>A skunk doubles that, and a double skunk doubles it again.</source>
+        <translation>Un skunk double la somme, et un double skunk la double encore.</translation>
+    </message>
+    <message>
+        <source>Until the game ends, {most} are set aside.</source>
+        <translation>D’ici la fin, {most} sont mis de côté.</translation>
     </message>
     <message>
         <source>Five-card</source>
@@ -3620,28 +3672,16 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Les points qu’il faut pour gagner.</translation>
     </message>
     <message>
+        <source>To 121. Miscount, and the next player pegs the difference.</source>
+        <translation>En 121. Comptez mal, et le joueur suivant marque la différence.</translation>
+    </message>
+    <message>
         <source>Who has the first crib.</source>
         <translation>Qui a le premier crib.</translation>
     </message>
     <message>
         <source>Cut for it</source>
         <translation>À la coupe</translation>
-    </message>
-    <message>
-        <source>Count wrongly, high or low, and your opponent pegs the difference.</source>
-        <translation>Comptez trop ou trop peu, et l’adversaire marque la différence.</translation>
-    </message>
-    <message>
-        <source>Five cards each, and you keep three. The play stops after one count.</source>
-        <translation>Cinq cartes chacun, et vous en gardez trois. On ne joue qu’une fois jusqu’à 31.</translation>
-    </message>
-    <message>
-        <source>Each loser pays the winner {stake} chips: twice that if skunked, four times if double-skunked. Until the game ends, {most} are set aside.</source>
-        <translation>Chaque perdant paie {stake} jetons au gagnant&#xa0;: le double pour un skunk, le quadruple pour un double skunk. D’ici la fin, {most} sont mis de côté.</translation>
-    </message>
-    <message>
-        <source>Win or lose {stake} chips: twice that for a skunk, four times for a double skunk. Until the game ends, {most} are set aside.</source>
-        <translation>Gagnez ou perdez {stake} jetons&#xa0;: le double pour un skunk, le quadruple pour un double skunk. D’ici la fin, {most} sont mis de côté.</translation>
     </message>
 </context>
 <context>
@@ -4111,7 +4151,7 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Au jeu</translation>
     </message>
     <message>
-        <source>How much more you can expect to peg than your opponent</source>
+        <source>How much more you can expect to peg than an opponent</source>
         <translation>Ce que vous pouvez espérer marquer de plus que l’adversaire</translation>
     </message>
     <message>
@@ -5617,8 +5657,8 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Vous jouez avec {partner}. Premier brasseur&#xa0;: {dealer}.</translation>
     </message>
     <message>
-        <source>Head start for {team}: {points}.</source>
-        <translation>Avance pour {team}&#xa0;: {points}.</translation>
+        <source>Head start ({scores}).</source>
+        <translation>Avance ({scores}).</translation>
     </message>
     <message>
         <source>{team} win, {won} to {lost}!</source>

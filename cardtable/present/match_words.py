@@ -17,6 +17,8 @@ class MatchWords(Wording):
         """After a game. With no `own_side`, it is told from that of whoever is ahead."""
         ahead = match.points.index(max(match.points)) if match.winner is None else match.winner
         side = ahead if own_side is None else own_side
+        if len(match.points) > 2:
+            return self._among_three(match, own_side, names)
         if not match.is_over:
             text = self.tr("The match stands at {ours} to {theirs}.")
             if own_side is None and match.points.count(max(match.points)) == 1:
@@ -30,6 +32,19 @@ class MatchWords(Wording):
         else:
             text = self.tr("You lose the match, {ours} to {theirs}.")
         return text.format(name=names[side], **Words(self.translator).against(match.points, side))
+
+    def _among_three(self, match: Match, own_side: int | None, names: Sequence[str]) -> str:
+        """Three bare numbers would not say whose each was."""
+        if not match.is_over:
+            text = self.tr("In the match: {scores}.")
+        elif match.winner is None:
+            text = self.tr("The match is drawn ({scores}).")
+        elif match.winner == own_side:
+            text = self.tr("You win the match ({scores})!")
+        else:
+            text = self.tr("The match goes to {name} ({scores}).")
+        scores = map("{} {}".format, names, match.points)
+        return text.format(name=names[match.winner or 0], scores=", ".join(scores))
 
     def card(self, match: Match, sides: Sequence[int], names: Sequence[str]) -> Figures:
         """`names` are by side."""

@@ -18,6 +18,8 @@ class Move:
     verb: ClassVar[str]
     # As a player would say it: an English template over the move's fields.
     phrase: ClassVar[str]
+    # Beside its cards, where they alone would not tell it from the other moves.
+    caption: ClassVar[str] = ""
 
     def __str__(self) -> str:
         return self.verb

@@ -294,7 +294,7 @@ def _seat_tally(sitting: Sitting, seat: int) -> Tally:
     seated = company_of(sitting, seat)[seat]
     return {
         "games": 1,
-        "score": game.scores[sides[seat]],
+        "score": position_of(game).shown_scores[sides[seat]],
         "won": seated.won,
         "tied": game.winner is None and len(set(sides)) > 1,
         "matches": bool(seated.match),

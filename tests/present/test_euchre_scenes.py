@@ -125,7 +125,7 @@ def test_a_euchre_among_three_scores_for_both_defenders_and_a_tie_plays_on():
     assert not scene.details.shows_score_cards
     sheet = scene.details.score_sheet
     assert sheet.figures.rows[0][-3:] == ["11 (+2)", "2", "11 (+2)"]
-    assert sheet.caption.startswith("Game to 10. Head start for You: 9.")
+    assert sheet.caption.startswith("Game to 10. Head start (You: 9, Ann: 2, Bob: 9).")
 
 
 @pytest.mark.parametrize("players", [2, 3])

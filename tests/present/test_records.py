@@ -42,7 +42,7 @@ def test_games_played_comes_first_and_mine_stand_beside_my_opponents(family):
     family["Ann"].results.note(seated(game))
     headlines, rows = book_of(family, "cribbage")
     assert next(iter(headlines.items())) == ("Games played", "1")
-    assert rows["Average score"] == (*(f"{each}.0" for each in game.scores), "")
+    assert rows["Average score"] == (*(f"{min(each, 61)}.0" for each in game.scores), "")
     assert rows["Games won"][game.winner] == "100%"
     assert rows["Games won"][1 - game.winner] == "0%"
 

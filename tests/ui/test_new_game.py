@@ -117,7 +117,7 @@ def test_a_head_start_takes_no_stake_and_is_never_hidden(person):
     assert head_start_of(person.sitting.again().game) == (20, 0)
     person.start().window.screens.filing.new("cribbage")
     dialog = person.dialog
-    assert dialog.head_start.isVisible()
+    assert (dialog.head_start.isVisible(), dialog.rules.isVisible()) == (True, False)
     dialog.cards.setCurrentText("Deal of the Day")
     assert not head_start_of(dialog.sitting().game)
 
@@ -128,3 +128,12 @@ def test_the_wheel_changes_no_choice(person):
     wheel = QWheelEvent(QPointF(5, 5), QPointF(), QPoint(), QPoint(0, -120), *nothing, False)
     QApplication.sendEvent(box, wheel)
     assert box.currentIndex() == 0
+
+
+def test_rules_that_gave_way_come_back_with_the_fourth_player(person):
+    dialog = opened(person, "euchre")
+    dialog.presets.box.activated.emit(dialog.presets.box.findText("League round"))
+    seat(dialog, 2)
+    assert dialog.rules.options()["hands"] is None
+    seat(dialog, 4)
+    assert dialog.presets.box.currentText() == "League round"

@@ -221,6 +221,8 @@ class CribbagePresenter(CountingPresenter):
             goal = goal.format(number=len(match.results) + (not self.is_over), length=match.length)
             standing = self.match_words.standing(match, self.sides)
         muggins = self.tr("Muggins") if table.muggins else self.tr("No muggins")
+        if table.variant.five_card and not table.muggins:
+            muggins = self.tr("Five-card")
         standing = " · ".join(filter(None, [standing, muggins]))
         scores = map("{}: {}".format, self.side_names(), update.scores)
         variant = self.variant

@@ -64,11 +64,11 @@ class CribbageRecords(Wording):
     def presets(self) -> list[tuple[str, Options]]:
         return [
             (self.tr("The usual game"), {}),
+            (self.tr("With muggins"), {"muggins": True}),
+            (self.tr("A short game"), {"target": 61}),
+            (self.tr("Five-card, to 61"), PRESETS["five_card"]),
             (self.tr("Three players"), {"players": 3}),
             (self.tr("Four players, as partners"), {"players": 4}),
-            (self.tr("Five-card, to 61"), PRESETS["five_card"]),
-            (self.tr("A short game"), {"target": 61}),
-            (self.tr("With muggins"), {"muggins": True}),
         ]
 
     def rule(self, option: str, value: OptionValue) -> str | None:

@@ -55,7 +55,8 @@ class LookBack(Wording):
         # A large kitty takes several rows, all about as long.
         across = ceil(len(kitty) / ceil(len(kitty) / _LONGEST_ROW)) if kitty else 1
         for start in range(0, len(kitty), across):
-            rows.append(CardRow(self.tr("Kitty"), kitty[start : start + across], "", turned))
+            title = self.tr("Kitty, continued") if start else self.tr("Kitty")
+            rows.append(CardRow(title, kitty[start : start + across], "", turned))
         for row in rows:
             if table.turned in row.cards:
                 row.note = spaced(row.note, self.tr("The outlined card was the one turned up."))

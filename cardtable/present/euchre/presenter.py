@@ -337,7 +337,7 @@ class EuchrePresenter(Presenter):
         return Message(prompt=prompt)
 
     def _how_to_answer(self) -> str:
-        if self.update.is_automatic:
+        if self.update.is_automatic and not self.update.beat.lingers:
             return self.tr("This move will be made for you.")
         return self.bidding.keys() or self.table_words.choose_a_card()
 

@@ -103,7 +103,7 @@ class HandResults(Wording):
         if line.loners:
             return self.tr("{maker} went alone and took {tricks} of the 5 tricks.")
         if line.trump is Suit.NONE:
-            return self.tr("With no trump, {tricks} of the 5 tricks went to {makers}.")
+            return self.tr("{makers} called no trump and took {tricks} of the 5 tricks.")
         if self._house.has_partners:
             return self.tr("{makers} made trump and took {tricks} of the 5 tricks.")
         return self.tr("{maker} made trump and took {tricks} of the 5 tricks.")

@@ -84,13 +84,14 @@ class Scoreboard(Wording):
         for event in self._events:
             if isinstance(event, PointsScored):
                 start[event.side] -= event.points
-        text = self.tr("Head start for {team}: {points}.")
-        ahead = (side for side in self.sides if start[side])
-        return spaced(*(text.format(team=self.results.team(s), points=start[s]) for s in ahead))
+        ahead = [
+            self._words.said_by(self.results.team(s), str(start[s])) for s in self.sides if start[s]
+        ]
+        return self.tr("Head start ({scores}).").format(scores=", ".join(ahead)) if ahead else ""
 
     def verdict(self) -> str:
-        """How the game ended, as the one person is told it."""
-        if self._you is None:
+        """How the game ended, as the one person is told it. Of two others, it says which won."""
+        if self._you is None or len(self.sides) > 2:
             return self.winners()
         return self._words.verdict(None, self._table.scores, self.sides[0])
 

@@ -56,17 +56,15 @@ class RecordWords(Wording):
 
     def rules_name(self, rules: Options) -> str:
         """The nearest preset, and what was added to it."""
-        within = (
-            each
-            for each in (*self.game.presets(), *self._named.items())
-            if each[1].items() <= rules.items()
-        )
+        presets = [*self.game.presets(), *self._named.items()]
+        # Of two that are as near, the later is the more particular.
+        within = (each for each in presets[::-1] if each[1].items() <= rules.items())
         preset, its_rules = max(within, key=lambda each: len(each[1]), default=("", {}))
         added = [
             self.tr("With a head start")
             if option == HEAD_START
             else self.game.rule(option, value) or f"{option}: {value}"
-            for option, value in rules.items()
+            for option, value in sorted(rules.items(), key=lambda each: each[0] == HEAD_START)
             if option not in its_rules
         ]
         return ", ".join([preset, *added] if its_rules or not added else added)

@@ -56,6 +56,7 @@ class Under(MoveOfCards):
 
     verb = "under"
     phrase = QT_TRANSLATE_NOOP("Moves", "Go under with the {cards}")
+    caption = QT_TRANSLATE_NOOP("Moves", "Go under")
 
 
 class Give(MoveOfOneCard):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QVBoxLayout, QWidg
 from cardtable.coach.advice import Advice, coach_of
 from cardtable.coach.ranks import RankAdvice
 from cardtable.present.words import signed
-from cardtable.rules.cards import Suit
+from cardtable.rules.cards import SUITS, Suit
 from cardtable.rules.moves import Move, cards_of
 from cardtable.rules.view import View
 from cardtable.ui.coach.charts import ChancesChart
@@ -34,13 +34,18 @@ def move_item(move: Move, table: QTableWidget) -> QTableWidgetItem:
         table.devicePixelRatioF(),
         cards_of(move),
     )
-    table.setIconSize(QSize(round(token * 1.08 * 2) + 2, round(token * TALL) + 2))
+    size = QSize(round(token * 1.08 * max(2, len(cards))) + 2, round(token * TALL) + 2)
+    table.setIconSize(size.expandedTo(table.iconSize()))
     table.verticalHeader().setDefaultSectionSize(round(token * TALL) + 5)
-    item = centred_item("" if cards else WORDS.move_in_words(move))
+    item = centred_item(
+        move.caption and WORDS.template("Moves", move.caption)
+        if cards
+        else WORDS.move_in_words(move)
+    )
     item.setData(Qt.ItemDataRole.AccessibleTextRole, WORDS.move_in_words(move))
     if cards:
         item.setIcon(card_icon(cards, token, ratio))
-    for suit in (each for each in vars(move).values() if isinstance(each, Suit)):
+    for suit in (each for each in vars(move).values() if isinstance(each, Suit) and each in SUITS):
         item.setIcon(QIcon(suit_picture(suit, token * 0.8, ratio)))
     return item
 
@@ -122,7 +127,7 @@ class OptionsTable(QWidget):
             "crib": (self.tr("Crib"), self.tr("The average count of the crib"), figure("crib")),
             "pegging": (
                 self.tr("Pegging"),
-                self.tr("How much more you can expect to peg than your opponent"),
+                self.tr("How much more you can expect to peg than an opponent"),
                 net("pegging"),
             ),
             "points": (

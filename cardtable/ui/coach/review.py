@@ -5,7 +5,7 @@ from functools import partial
 from threading import Event
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -65,7 +65,7 @@ class ReviewPanel(Panel):
         self.column.addLayout(row)
         for widget in (self.chart, self.list, self.reason, self.summary, self.expert):
             self.column.addWidget(widget, widget is self.list)
-        self.list.setMinimumHeight(60)
+        self.list.setMinimumHeight(4 * self.fontMetrics().height())
         self.setFocusProxy(self.list)
         self.setWindowTitle(self.tr("Review"))
 
@@ -84,6 +84,10 @@ class ReviewPanel(Panel):
         """It is deleted only later, and its replay may go first."""
         self._stop_working()
         super().closeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low window the decisions matter more than their chart."""
+        self.chart.setVisible(self.height() > 20 * self.fontMetrics().height())
 
     def _begin(self, seat: int) -> None:
         self._stop_working()

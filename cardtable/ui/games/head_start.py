@@ -38,7 +38,9 @@ class HeadStartChoice(QWidget):
         return [box.currentIndex() * self.isEnabled() for box in self.boxes[: self._sides]]
 
     def offer(self, names: Sequence[str], most: int) -> None:
-        """`names` are by side. A score that is too high for these rules is no head start."""
+        """`names` are by side. A score that was for other sides, or is now too high, is dropped."""
+        if self._sides not in (0, len(names)):
+            self._wanted = [0] * _MOST_SIDES
         self._sides = len(names)
         for side, (box, label) in enumerate(zip(self.boxes, self._names, strict=True)):
             name = shortened(names[side]) if side < len(names) else ""

@@ -33,6 +33,7 @@ class RuleChoices(QWidget):
         self._values = self._ruleset.options
         self._rows: dict[str, list[QWidget]] = {}
         self._moot: dict[str, str] = {}
+        self._displaced: dict[str, OptionValue] = {}
         self.controls: dict[str, QCheckBox | QComboBox] = {}
         self._of_seats: list[str] = []
         self._grid = QGridLayout(self)
@@ -96,6 +97,7 @@ class RuleChoices(QWidget):
         }
 
     def set(self, options: Options) -> None:
+        self._displaced = {}
         for name in self.controls:
             self._show(name, options[name])
         self._settle()
@@ -108,7 +110,14 @@ class RuleChoices(QWidget):
                 control.setCurrentIndex(control.findData(self._values[name].index(value)))
 
     def _settle(self) -> None:
+        """A rule that gave way to the number of players comes back once it can."""
+        for name, value in list(self._displaced.items()):
+            if not self._is_changed(name) and not any(
+                self._ruleset.conflicts(self.options() | {name: value})
+            ):
+                self._show(name, self._displaced.pop(name))
         for name, _ in list(self._ruleset.conflicts(self.options())):
+            self._displaced[name] = self.options()[name]
             self._show(name, self._values[name][0])
         for name, by in self._moot.items():
             if self._is_changed(by):

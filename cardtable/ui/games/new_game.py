@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -95,9 +95,15 @@ class NewGameDialog(FeltDialog):
             self.seats.changed.connect(self._describe)
             self.seats.changed.connect(self._fit_the_page, Qt.ConnectionType.QueuedConnection)
         self._describe()
-        # Neither a stake nor a head start is ever hidden from someone about to play with it.
-        self._show_more(bool(self.stake.chosen) or any(self.head_start.scores))
+        # A stake is never hidden from someone who is about to risk it.
+        self._show_more(bool(self.stake.chosen))
         self.play.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """An Alt key can reach a list that has been scrolled out of sight."""
+        if event.type() == QEvent.Type.FocusIn and isinstance(watched, QComboBox):
+            self._scroll.ensureWidgetVisible(watched, 0, 0)
+        return super().eventFilter(watched, event)
 
     def add_choices(self) -> None:
         raise NotImplementedError
@@ -231,7 +237,6 @@ class NewGameDialog(FeltDialog):
         more.addLayout(self.rest)
         column.setSpacing(self.line * 2 // 3)
         if self.seats:
-            more.addWidget(self.head_start)
             more.addWidget(heading_label(self.tr("House rules")))
             more.addWidget(self.rules)
             for button in (self.presets.keep, self.presets.forget) if self.presets else ():
@@ -239,6 +244,7 @@ class NewGameDialog(FeltDialog):
             column.addLayout(self.top)
             column.addWidget(self.seats)
         column.addLayout(self.main)
+        column.addWidget(self.head_start)
         column.addWidget(self.hidden)
         column.addStretch()
         self._scroll = QScrollArea(widgetResizable=True)
@@ -264,6 +270,8 @@ class NewGameDialog(FeltDialog):
 
     def _show_more(self, is_wanted: bool) -> None:
         self.hidden.setVisible(is_wanted)
+        # A head start is never hidden from someone who is about to play with it.
+        self.head_start.setVisible(bool(self.seats) and (is_wanted or any(self.head_start.scores)))
         self.more.setText(self.tr("Less") if is_wanted else self.tr("More"))
         mark_controls(self)
         self._fit_the_page()

@@ -92,8 +92,16 @@ class PresetChoice(QObject):
             options = self._mix_of(known_options(self._kind, stored))
             self._presets.append(Preset(name, wording.rules_name(options), options))
         self.box.clear()
-        self.box.addItems([shortened(each.title, 24) for each in self._presets])
+        self.box.addItems([shortened(each.title) for each in self._presets])
         self.box.addItem(self.tr("My own rules"))
+        # A long name widens the open list, but not the dialog.
+        self.box.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.box.setMinimumContentsLength(max(len(each.title) for each in built_in) * 2 // 3)
+        self.box.view().setMinimumWidth(
+            self.box.view().sizeHintForColumn(0) + 2 * self.box.fontMetrics().height()
+        )
 
     def follow_the_rules(self) -> None:
         wanted, chosen = list(map(self._options_of, self._presets)), self._rules.options()

@@ -1,7 +1,9 @@
 """Choosing the opponent and the rules for a new game or match of cribbage."""
 
+from cardtable.present.words import spaced
 from cardtable.rules.cribbage.house import OPTIONS, PRESETS
 from cardtable.rules.cribbage.match import LENGTHS, NINE_GAMES
+from cardtable.rules.cribbage.public import SKUNK_LINES
 from cardtable.rules.game import Game
 from cardtable.storage.chips import to_set_aside
 from cardtable.ui.games.new_game import NewGameDialog
@@ -29,7 +31,7 @@ class NewCribbageDialog(NewGameDialog):
             Preset(self.tr("A short game"), self.tr("The first to 61 wins."), {"target": 61}),
             Preset(
                 self.tr("With muggins"),
-                self.tr("To 121. Miscount, and your opponent pegs the difference."),
+                self.tr("To 121. Miscount, and the next player pegs the difference."),
                 {"muggins": True},
             ),
             Preset(
@@ -58,21 +60,24 @@ class NewCribbageDialog(NewGameDialog):
         self.rules.add(
             "muggins",
             self.tr("Muggins"),
-            self.tr("Count wrongly, high or low, and your opponent pegs the difference."),
+            self.tr("Count wrongly, high or low, and the next player pegs the difference."),
         )
         self.rules.add(
             "five_card",
             self.tr("Five-card"),
-            self.tr("Five cards each, and you keep three. The play stops after one count."),
+            self.tr(
+                "Five cards each, and you keep three. The play stops after one count. "
+                "Unless there is a head start, the first non-dealer pegs 3."
+            ),
         )
 
     def terms(self, game: Game, stake: int) -> str:
         if len(game.scores) > 2:
-            return self.tr(
-                "Each loser pays the winner {stake} chips: twice that if skunked, four times if "
-                "double-skunked. Until the game ends, {most} are set aside."
-            ).format(stake=stake, most=to_set_aside(game, stake))
-        return self.tr(
-            "Win or lose {stake} chips: twice that for a skunk, four times for a double "
-            "skunk. Until the game ends, {most} are set aside."
-        ).format(stake=stake, most=to_set_aside(game, stake))
+            who = self.tr("Each loser pays the winner {stake} chips.")
+        else:
+            who = self.tr("Win or lose {stake} chips.")
+        skunks = self.tr("A skunk doubles that.")
+        if len(SKUNK_LINES[int(game.options["target"] or 0)]) > 1:
+            skunks = self.tr("A skunk doubles that, and a double skunk doubles it again.")
+        aside = self.tr("Until the game ends, {most} are set aside.")
+        return spaced(who, skunks, aside).format(stake=stake, most=to_set_aside(game, stake))
