@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from cardtable import computer_player, new_game
 from cardtable.players.cribbage.expectation import best_discard
-from cardtable.rules.game import another_game, play_all, rewound
+from cardtable.rules.game import another_game, play_all, rewound, sides_of
 from cardtable.storage.home import Home
 from cardtable.storage.results import Results
 from cardtable.storage.saves import load_sitting
 from cardtable.storage.sitting import Sitting, new_identity
-from tools.stress.mixes import random_options as random_options
 
 PERFECT = "5H 5D 5S 2C 3C JC 9H KD 5C"
 
@@ -71,3 +70,7 @@ def begun_here(path):
     """Record a saved game's start, or it would be taken for someone else's once it is over."""
     sitting = load_sitting(path)
     Results(Home()).note(replace(sitting, game=rewound(sitting.game, 0)))
+
+
+def usual_seats(kind):
+    return len(sides_of(new_game(kind, seed=0)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardtable.rules.cards import DECK, JOKER, Cards, read_cards, without, write_cards
 from cardtable.rules.cribbage.counting import Count, Kind, count_cards
 from cardtable.rules.euchre.moves import Pass
-from cardtable.rules.euchre.public import SEATS, TRICKS
+from cardtable.rules.euchre.public import TRICKS
 from cardtable.rules.euchre.trumps import deck_of
 from cardtable.rules.game import NOT_IN_DECK, new_game
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
@@ -22,6 +22,7 @@ JOKER_UP = QT_TRANSLATE_NOOP(
     "Reason", "With the joker turned up, the dealer calls without looking."
 )
 USUAL_TARGET = 121
+_EUCHRE_SEATS = 4  # Analyse knows only the usual game.
 _COUNTED = 4
 
 
@@ -58,11 +59,11 @@ def euchre_hand(
     cards, rest = _six(text, deck_of(benny=bool(house.get("benny"))), FIVE_AND_ONE)
     if cards[-1] == JOKER:
         raise Refusal(JOKER_UP)
-    others = (SEATS - 1) * TRICKS
+    others = (_EUCHRE_SEATS - 1) * TRICKS
     deal = write_cards((*cards[:TRICKS], *rest[:others], cards[-1], *rest[others:]))
     options = {**house, "first_dealer": dealer}
     game = new_game("euchre", seed=0, options=options, deals=[deal], scores=scores).play("deal")
-    for _ in range(SEATS * second_round + SEATS - 1 - dealer):
+    for _ in range(_EUCHRE_SEATS * second_round + _EUCHRE_SEATS - 1 - dealer):
         game = game.play(Pass())
     return game.view(0)
 

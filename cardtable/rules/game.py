@@ -226,10 +226,6 @@ def sides_of(game: Game) -> tuple[int, ...]:
     return rules_of(game.kind).sides(game.options)
 
 
-def usual_seats(kind: str) -> int:
-    return len(sides_of(new_game(kind, seed=0)))
-
-
 def move_in(game: Game, move: Move | str) -> Move:
     """Read a move of this kind of game. Raises IllegalMove."""
     return move if isinstance(move, Move) else read_move(move, rules_of(game.kind).moves)

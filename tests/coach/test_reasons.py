@@ -17,7 +17,7 @@ from cardtable.rules.cribbage.pegging import Called
 from cardtable.rules.euchre.public import Trick
 from cardtable.rules.euchre.trumps import height, left_bower, suit_of
 from cardtable.rules.game import latest_events, position_of
-from tests.games import random_options
+from tools.stress.mixes import random_options
 
 
 def reasons(kind, games):

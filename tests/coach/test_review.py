@@ -11,9 +11,9 @@ from cardtable.coach.review import duplicate, review
 from cardtable.coach.solitaire import hindsight, par
 from cardtable.players import LEVELS
 from cardtable.players.register import Cancelled
-from cardtable.rules.game import play_all, rewound, usual_seats
+from cardtable.rules.game import play_all, rewound
 from cardtable.rules.ruleset import KINDS
-from tests.games import best_played, finished
+from tests.games import best_played, finished, usual_seats
 
 SHORT = {"solitaire": {}, "cribbage": {"target": 61}, "euchre": {"target": 5}}
 

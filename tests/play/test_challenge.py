@@ -18,8 +18,9 @@ from cardtable.rules.ruleset import KINDS, rules_of
 from cardtable.storage.hall_of_fame import HallOfFame
 from cardtable.storage.saves import decode_sitting, encode_sitting
 from cardtable.storage.sitting import Assist
-from tests.games import best_played, played_out, random_options, sitting_of, won
+from tests.games import best_played, played_out, sitting_of, won
 from tests.play.evening import seated, short_game
+from tools.stress.mixes import random_options
 
 BRITISH = {"target": 11, "benny": True}
 

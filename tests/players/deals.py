@@ -10,7 +10,7 @@ from cardtable.rules.euchre.moves import Pass
 from cardtable.rules.euchre.public import EuchrePhase
 from cardtable.rules.euchre.trumps import deck_of
 from cardtable.rules.game import play_all, position_of
-from tests.games import random_options
+from tools.stress.mixes import random_options
 
 SOUTH, WEST, NORTH, EAST = range(4)
 

@@ -10,8 +10,8 @@ from cardtable.rules.euchre.moves import TrickWon
 from cardtable.rules.euchre.public import EuchrePhase
 from cardtable.rules.game import position_of
 from cardtable.rules.moves import Play
-from tests.games import random_options
 from tests.players.deals import NORTH, SOUTH, after, dealt, passes
+from tools.stress.mixes import random_options
 
 HEARTS = passes(4) + "call H, together"
 

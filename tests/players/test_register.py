@@ -9,8 +9,8 @@ import pytest
 from cardtable import computer_player, new_game
 from cardtable.players import LEVELS
 from cardtable.players.register import PLAYERS
-from tests.games import random_options
 from tests.players.deals import SOUTH, WEST
+from tools.stress.mixes import random_options
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 every_player = pytest.mark.parametrize(

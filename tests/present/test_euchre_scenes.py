@@ -24,12 +24,13 @@ from cardtable.rules.game import events_of, rewound, sides_of
 from cardtable.storage.home import Home
 from cardtable.storage.settings import Settings
 from tests.euchre_deals import HANDS, arranged, to_the_end_of_the_hand
-from tests.games import played_out, random_options
+from tests.games import played_out
 from tests.play.evening import NAMES, Evening, seated
 from tests.present.test_scenes import sent_to
 from tests.present.test_sharing import sharer
 from tests.rules.test_every_game import redealt
 from tools.benchmark.pace import WORDS
+from tools.stress.mixes import random_options
 
 STEPS = 120  # about three hands
 PARTNERS_BEST = "order, alone, discard 9D, discard 9C, give JH"
@@ -146,7 +147,9 @@ def test_no_trump_has_no_bowers():
     )
     assert "bower" not in repr(scene)
     assert scene.readings[2].startswith("No trump, aces high. Maker: You.")
-    assert scenes(to_the_end_of_the_hand(game))[1].message.text.startswith("With no trump, ")
+    assert scenes(to_the_end_of_the_hand(game))[1].message.text.startswith(
+        "You and Cy called no trump and took 2 of"
+    )
 
 
 def test_everyone_is_told_the_three_cards_but_only_one_player_the_new_ones():

@@ -18,11 +18,11 @@ from cardtable.present.words import Words
 from cardtable.rules.cards import Suit
 from cardtable.rules.euchre.house import HouseRules
 from cardtable.rules.euchre.moves import HandEnded, Outcome
-from cardtable.rules.game import ONLOOKER, onlooker_view, sides_of, usual_seats
+from cardtable.rules.game import ONLOOKER, onlooker_view, sides_of
 from cardtable.rules.ruleset import KINDS
 from cardtable.storage.home import Home
 from cardtable.storage.settings import Settings
-from tests.games import played_out
+from tests.games import played_out, usual_seats
 from tests.play.evening import Evening, seated, short_game
 from tests.play.test_live import every_seating
 from tests.rules.test_every_game import goes, random_play, redealt

@@ -11,9 +11,10 @@ from cardtable import IllegalMove, load, new_game, save
 from cardtable.rules.cards import read_cards, write_cards
 from cardtable.rules.cribbage.pegging import Go, LastCard
 from cardtable.rules.events import CardMoved, GameOver, PointsScored
-from cardtable.rules.game import another_game, events_of, play_all, rewound, sides_of, usual_seats
+from cardtable.rules.game import another_game, events_of, play_all, rewound, sides_of
 from cardtable.rules.ruleset import KINDS, rules_of
-from tests.games import random_options
+from tests.games import usual_seats
+from tools.stress.mixes import random_options
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QApplication
 
 from cardtable import new_game
 from cardtable.play import timing
-from cardtable.rules.game import position_of, rewound, usual_seats
+from cardtable.rules.game import position_of, rewound
 from cardtable.rules.ruleset import KINDS
 from cardtable.storage.deal_numbers import deal_of_the_day
 from cardtable.storage.winnable import winnable_deals
 from cardtable.ui.widgets.language import install_language
-from tests.games import best_played, finished
+from tests.games import best_played, finished, usual_seats
 from tests.ui.person import backs, items, picture_is_true, shown
 
 every_kind = pytest.mark.parametrize("kind", KINDS)

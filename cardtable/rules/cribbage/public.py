@@ -12,13 +12,8 @@ from cardtable.rules.cribbage.counting import (
 )
 from cardtable.rules.cribbage.house import Variant
 
-SEATS = 2
 # By target: a loser on each of these or less is skunked once more.
 SKUNK_LINES = {121: (90, 60), 61: (30,)}
-
-
-def other(seat: int) -> int:
-    return 1 - seat
 
 
 def skunks(target: int, losing_score: int) -> int:

@@ -7,21 +7,13 @@ from cardtable.rules.cards import JOKER, Card, Cards, Suit
 from cardtable.rules.euchre.house import HouseRules
 from cardtable.rules.euchre.trumps import power, suit_of
 
-SEATS = 4
 TRICKS = 5
 UNDER = 3  # the cards that are changed in going under
 
 
-def side_of(seat: int) -> int:
-    return seat % 2
-
-
 def partner_of(seat: int) -> int:
-    return (seat + 2) % SEATS
-
-
-def left_of(seat: int) -> int:
-    return (seat + 1) % SEATS
+    """Where there are partners."""
+    return (seat + 2) % 4
 
 
 def leader_of(scores: tuple[int, ...]) -> int | None:
