@@ -1396,6 +1396,10 @@ Hier hat sich nichts geändert.</translation>
         <translation>Hand von {name}</translation>
     </message>
     <message>
+        <source>Crib</source>
+        <translation>Crib</translation>
+    </message>
+    <message>
         <source>The lower card deals, and has the first crib.</source>
         <translation>Die niedrigere Karte gibt und hat das erste Crib.</translation>
     </message>

@@ -1396,6 +1396,10 @@ Aquí no ha cambiado nada.</translation>
         <translation>Mano de {name}</translation>
     </message>
     <message>
+        <source>Crib</source>
+        <translation>Cuna</translation>
+    </message>
+    <message>
         <source>The lower card deals, and has the first crib.</source>
         <translation>La carta más baja reparte y tiene la primera cuna.</translation>
     </message>

@@ -1396,6 +1396,10 @@ Rien n’a changé ici.</translation>
         <translation>Main ({name})</translation>
     </message>
     <message>
+        <source>Crib</source>
+        <translation>Crib</translation>
+    </message>
+    <message>
         <source>The lower card deals, and has the first crib.</source>
         <translation>La plus basse carte brasse et a le premier crib.</translation>
     </message>

@@ -2,12 +2,11 @@
 
 from functools import cached_property
 
-from msgspec import Struct
-
 from cardtable.play.timing import FLIGHT, LEAP
 from cardtable.play.update import Change
 from cardtable.present.characters import Occasion
-from cardtable.present.cribbage.counting import CHOOSE, Claim, CountingPresenter
+from cardtable.present.cribbage.counting import CHOOSE, CountingPresenter
+from cardtable.present.cribbage.details import CribbageDetails, SeatLabel
 from cardtable.present.cribbage.talk import CribbageTalk
 from cardtable.present.scene import (
     GO_ON,
@@ -37,35 +36,6 @@ from cardtable.rules.moves import Deal, Play
 Phase = CribbagePhase
 # Counts that are worth a remark.
 _BIG_COUNT, _BIG_WITH_THREE = 12, 8
-
-
-class SeatLabel(Struct):
-    """What is shown beside a face, where more than two play."""
-
-    lane: int
-    badge: str  # for the dealer
-    note: str
-    has_the_turn: bool
-    spoken: str
-
-
-class CribbageDetails(Struct, kw_only=True):
-    goal: str
-    match: str
-    scores_spoken: str
-    starter_caption: str  # empty until it is turned
-    deck_size: int
-    deck_spoken: str
-    crib_caption: str  # empty until the dealer is known
-    counting_caption: str  # whose cards are being counted
-    count: int | None  # in the play
-    count_label: str
-    count_spoken: str
-    earlier: list[str]  # the last scores
-    lines: list[CountLine]  # those of a count that have been said
-    room_for: int  # lines, so that those said do not move as more come
-    claim: Claim | None
-    seats: list[SeatLabel]  # by place; empty for two players
 
 
 class CribbagePresenter(CountingPresenter):
@@ -239,7 +209,7 @@ class CribbagePresenter(CountingPresenter):
             starter_caption=self.tr("Starter") if table.starter else "",
             deck_size=deck_size,
             deck_spoken=self.table_words.deck(deck_size),
-            crib_caption="" if update.beat.is_opening else self.talk.whose(Pile.CRIB, self.dealer),
+            crib_caption="" if update.beat.is_opening else self.talk.under_the_crib(self.dealer),
             counting_caption=self.talk.whose(*self.laid_out) if self.laid_out else "",
             count=count if self.in_play else None,
             count_label=self.tr("Count"),
@@ -377,7 +347,7 @@ class CribbagePresenter(CountingPresenter):
         count = scene.details.count_spoken if self.in_play else ""
         played, whose_crib = middle.spoken, ""
         if not self.is_for_two:
-            whose_crib = scene.details.crib_caption
+            whose_crib = scene.details.crib_caption and self.talk.whose(Pile.CRIB, self.dealer)
             if self.in_play and self.pile:
                 names = map(self._player_of, self.pile)
                 cards = map(self.words.card_name, self.pile)

@@ -16,6 +16,8 @@ from cardtable.rules.events import CardMoved, Events, Pile, PointsScored, since_
 
 _STANDARD = Variant()
 
+_SHORT_NAME = 9  # characters
+
 
 class CribbageTalk(Wording):
     def __init__(
@@ -39,6 +41,11 @@ class CribbageTalk(Wording):
             return self.tr("Your crib") if pile is Pile.CRIB else self.tr("Your hand")
         text = self.tr("{name}'s crib") if pile is Pile.CRIB else self.tr("{name}'s hand")
         return text.format(name=self._names[seat])
+
+    def under_the_crib(self, dealer: int) -> str:
+        """There is little room, and its place or the dealer's badge also says whose it is."""
+        fits = dealer == self._you or len(self._names[dealer]) <= _SHORT_NAME
+        return self.whose(Pile.CRIB, dealer) if fits else self.tr("Crib")
 
     def cut_for_deal(self) -> Message:
         text = self.tr("The lower card deals, and has the first crib.")

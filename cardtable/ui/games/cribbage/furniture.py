@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from cardtable.present.cribbage.presenter import CribbageDetails
+from cardtable.present.cribbage.details import CribbageDetails
 from cardtable.present.scene import Button, Scene, Zone
 from cardtable.ui.games.cribbage.layout import CribbageLayout, LayoutForMore, LayoutForTwo
 from cardtable.ui.games.cribbage.panels import PegScores, RunningCount, TalkPanel

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from cardtable.present.cribbage.presenter import CribbageDetails
+from cardtable.present.cribbage.details import CribbageDetails
 from cardtable.present.scene import Scene, Zone
 from cardtable.ui.table.art import TALL
 from cardtable.ui.table.card import Place, row_of

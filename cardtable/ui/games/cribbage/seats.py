@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardtable.present.cribbage.presenter import SeatLabel
+from cardtable.present.cribbage.details import SeatLabel
 from cardtable.present.scene import Face
 from cardtable.ui.table.board import LANES, PEGS, draw_peg
 from cardtable.ui.table.company import draw_portrait
