@@ -3405,12 +3405,16 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>So geht Cribbage</translation>
     </message>
     <message>
-        <source>Cribbage for Three or Four</source>
+        <source>Cribbage for Three &amp;or Four</source>
         <translation>Cribbage zu dritt oder zu viert</translation>
     </message>
     <message>
-        <source>Five-Card Cribbage</source>
+        <source>F&amp;ive-Card Cribbage</source>
         <translation>Cribbage mit fünf Karten</translation>
+    </message>
+    <message>
+        <source>Euchre&apos;s Fa&amp;mily Rules</source>
+        <translation>Familienregeln für Euchre</translation>
     </message>
     <message>
         <source>&amp;Counting Table</source>
@@ -3419,10 +3423,6 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>How to Play &amp;Euchre</source>
         <translation>So geht Euchre</translation>
-    </message>
-    <message>
-        <source>Euchre&apos;s Family Rules</source>
-        <translation>Familienregeln für Euchre</translation>
     </message>
     <message>
         <source>Playing To&amp;gether</source>

@@ -3405,12 +3405,16 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Cómo jugar al cribbage</translation>
     </message>
     <message>
-        <source>Cribbage for Three or Four</source>
+        <source>Cribbage for Three &amp;or Four</source>
         <translation>Cribbage para tres o cuatro</translation>
     </message>
     <message>
-        <source>Five-Card Cribbage</source>
+        <source>F&amp;ive-Card Cribbage</source>
         <translation>Cribbage de cinco cartas</translation>
+    </message>
+    <message>
+        <source>Euchre&apos;s Fa&amp;mily Rules</source>
+        <translation>Reglas familiares del Euchre</translation>
     </message>
     <message>
         <source>&amp;Counting Table</source>
@@ -3419,10 +3423,6 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>How to Play &amp;Euchre</source>
         <translation>Cómo jugar al Euchre</translation>
-    </message>
-    <message>
-        <source>Euchre&apos;s Family Rules</source>
-        <translation>Reglas familiares del Euchre</translation>
     </message>
     <message>
         <source>Playing To&amp;gether</source>

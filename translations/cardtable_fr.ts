@@ -3405,12 +3405,16 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Comment jouer au cribbage</translation>
     </message>
     <message>
-        <source>Cribbage for Three or Four</source>
+        <source>Cribbage for Three &amp;or Four</source>
         <translation>Le cribbage à trois ou à quatre</translation>
     </message>
     <message>
-        <source>Five-Card Cribbage</source>
+        <source>F&amp;ive-Card Cribbage</source>
         <translation>Le cribbage à cinq cartes</translation>
+    </message>
+    <message>
+        <source>Euchre&apos;s Fa&amp;mily Rules</source>
+        <translation>Règles familiales du Euchre</translation>
     </message>
     <message>
         <source>&amp;Counting Table</source>
@@ -3419,10 +3423,6 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>How to Play &amp;Euchre</source>
         <translation>Comment jouer au Euchre</translation>
-    </message>
-    <message>
-        <source>Euchre&apos;s Family Rules</source>
-        <translation>Règles familiales du Euchre</translation>
     </message>
     <message>
         <source>Playing To&amp;gether</source>

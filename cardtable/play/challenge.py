@@ -6,9 +6,10 @@ number here, with zero for the way things are now.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple, Self, TypeVar
 
-from cardtable.play.challenge_code import NEWER, SmallNumbers, read_code, write_code
+from cardtable.play.challenge_code import NEWER, SmallNumbers, readings_of, write_code
 from cardtable.play.line_up import USUAL_LEVEL, LineUp
 from cardtable.players import LEVELS
 from cardtable.rules.game import (
@@ -66,7 +67,14 @@ class Challenge(NamedTuple):
     @classmethod
     def read(cls, text: str) -> Self:
         """From a code, or a message that holds one. Raises Refusal."""
-        seed, numbers = read_code(text)
+        *longer, shortest = readings_of(text)
+        for reading in longer:
+            with suppress(Refusal):
+                return cls._of_numbers(*reading)
+        return cls._of_numbers(*shortest)
+
+    @classmethod
+    def _of_numbers(cls, seed: int, numbers: SmallNumbers) -> Self:
         try:
             kind = _one_of(list(KINDS), numbers.take())
             game = new_game(kind, seed=seed, options=_read_options(kind, numbers))

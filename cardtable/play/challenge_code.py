@@ -72,16 +72,20 @@ def write_code(seed: int, numbers: Sequence[int]) -> str:
     return "-".join(code[at : at + _GROUP] for at in range(0, len(code), _GROUP))
 
 
-def read_code(text: str) -> tuple[int, SmallNumbers]:
-    """The first code in the text, whatever words are round it. Raises Refusal."""
+def readings_of(text: str) -> list[tuple[int, SmallNumbers]]:
+    """Of the first code in the text, whatever words are round it. Raises Refusal.
+
+    Now and then part of a code passes the check too, or a code with the next word. So there may
+    be several readings, and the longest comes first.
+    """
     words = _words(text)
-    for code in _candidates(words):
-        if code[-_CHECKS:] == _check(code[:-_CHECKS]):
-            if code[0] != _MARK:
-                raise Refusal(NEWER)
-            numbers, seed = divmod(_value(code[1:-_CHECKS]), 1 << _SEED_BITS)
-            return seed, SmallNumbers(numbers)
-    raise Refusal(SLIP) if _has_most_of_a_code(words) else Refusal(NO_CODE, example=EXAMPLE)
+    codes = [each for each in _candidates(words) if each[-_CHECKS:] == _check(each[:-_CHECKS])]
+    if not codes:
+        raise Refusal(SLIP) if _has_most_of_a_code(words) else Refusal(NO_CODE, example=EXAMPLE)
+    if codes[0][0] != _MARK:
+        raise Refusal(NEWER)
+    values = (_value(each[1:-_CHECKS]) for each in codes[::-1] if each.startswith(codes[0]))
+    return [(each % (1 << _SEED_BITS), SmallNumbers(each >> _SEED_BITS)) for each in values]
 
 
 def _words(text: str) -> list[str]:

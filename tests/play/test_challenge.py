@@ -149,3 +149,8 @@ def test_the_first_try_counts_but_enters_no_hall_of_fame_and_the_second_is_assis
     hall = HallOfFame(keeper.results.database)
     assert (hall.waiting(), hall.best(), keeper.results.chips.bankroll()) == (None, [], 1000)
     assert keeper.vet(challenge.sitting()) is Assist.PLAYED_BEFORE
+
+
+def test_a_code_is_read_whole_though_its_first_groups_pass_the_check_too():
+    code = "7RPD-MW2D-RP6W-MY2H-ET50-0000"
+    assert Challenge.read(f"Try {code} tonight").code == code

@@ -413,6 +413,7 @@ def test_the_new_game_dialog_remembers(person, still):
     assert dialog.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
     targets = dialog.rules.controls["target"]
     assert [targets.itemText(n) for n in range(5)] == ["5", "7", "10", "11", "15"]
+    dialog.findChild(QScrollArea).ensureWidgetVisible(dialog.rules.controls["super_euchre"])
     person.click(dialog.rules.controls["super_euchre"])
     assert dialog.presets.box.currentText() == "My own rules"
     dialog.seats.boxes[1].setCurrentIndex(2)
