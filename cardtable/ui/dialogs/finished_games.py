@@ -125,6 +125,8 @@ class FinishedGamesDialog(FeltDialog):
         header = self.list.horizontalHeader()
         header.setResizeContentsPrecision(_ROWS_MEASURED)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.list.verticalScrollBar().valueChanged.connect(lambda: header.resizeSections())
+        self.list.setStyleSheet(f"QTableView::item {{ padding: 0 {self.line // 3}px }}")
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
         self.list.selectRow(0)
