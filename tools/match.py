@@ -36,7 +36,7 @@ from tools import openspiel
 from tools.checkout import CheckoutPlayer, is_checkout
 
 PRESETS: dict[str, Mapping[str, Options]] = {
-    "solitaire": {"classic": {}},
+    **{kind: {"classic": {}} for kind in KINDS},
     "cribbage": cribbage.PRESETS,
     "euchre": euchre.PRESETS,
 }

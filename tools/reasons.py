@@ -22,7 +22,6 @@ from cardtable.rules.euchre.public import EuchreTable
 from cardtable.rules.euchre.trumps import in_order
 from cardtable.rules.events import since_shuffle
 from cardtable.rules.game import Game, changed_options
-from cardtable.rules.ruleset import KINDS
 from cardtable.rules.view import View
 from tools.match import PRESETS
 from tools.stress.mixes import random_options
@@ -123,7 +122,7 @@ def entry(game: Game, number: int, cache: MutableMapping[str, Sequence[Option]])
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.reasons", description=__doc__)
-    parser.add_argument("kind", choices=KINDS)
+    parser.add_argument("kind", choices=DESCRIBERS)
     parser.add_argument("--count", type=int, default=200, help="reasons, at two a position")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cache", metavar="FILE", help="keeps the searches, for a quick rerun")

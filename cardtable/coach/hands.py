@@ -206,12 +206,13 @@ def _of_euchre(options: Options, *, is_crib: bool) -> list[HandQuestion]:
     return [order, call, *[alone] * house.has_partners, discard, play]
 
 
-_QUESTIONS = {"solitaire": _of_solitaire, "cribbage": _of_cribbage, "euchre": _of_euchre}
+# Analyse offers these games.
+QUESTIONS = {"solitaire": _of_solitaire, "cribbage": _of_cribbage, "euchre": _of_euchre}
 
 
 def questions_of(kind: str, options: Options, *, is_crib: bool = False) -> list[HandQuestion]:
     """In the order that they come up in a hand. A crib may have more cards than a hand."""
-    return _QUESTIONS[kind](options, is_crib=is_crib)
+    return QUESTIONS[kind](options, is_crib=is_crib)
 
 
 def check_the_deck(kind: str, options: Options, cards: Cards) -> None:

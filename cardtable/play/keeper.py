@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from cardtable.coach.lessons import LESSONS
 from cardtable.rules.cards import Cards
 from cardtable.rules.game import position_of
 from cardtable.rules.ruleset import KINDS
@@ -90,8 +91,11 @@ class Keeper:
             self.settings.last_played = [kind, *(other for other in played if other != kind)]
             self.store_settings(quietly=True)
 
+    def has_a_lesson_to_offer(self, kind: str) -> bool:
+        return kind in LESSONS and kind not in self.settings.lessons_offered
+
     def note_lesson_answered(self, kind: str) -> None:
-        if kind not in self.settings.lessons_offered:
+        if self.has_a_lesson_to_offer(kind):
             self.settings.lessons_offered.append(kind)
             self.store_settings(quietly=True)
 

@@ -30,7 +30,7 @@ CHARACTERS: dict[str, Character] = {
     "sita": Character("Sita", "expert", "steady"),
 }
 
-# Where each game's styles are. Like the levels, they are imported only when first needed.
+# Where each game's styles are. In a game that has none, every character is steady.
 STYLES = {
     "cribbage": "cardtable.players.cribbage.styles:choose",
     "euchre": "cardtable.players.euchre.styles:choose",
@@ -49,10 +49,10 @@ class StyledPlayer(Player):
 
 def character_player(kind: str, key: str, *, seed: int = 0) -> Player:
     """A character's player for any seat. A bad argument raises ValueError naming it."""
-    if not isinstance(kind, str) or kind not in STYLES:
-        raise ValueError(f"kind must be one of {', '.join(STYLES)}, not {excerpt(kind)}")
     if not isinstance(key, str) or key not in CHARACTERS:
         raise ValueError(f"key must be one of {', '.join(CHARACTERS)}, not {excerpt(key)}")
     _, level, style = CHARACTERS[key]
     steady = computer_player(kind, level, seed=seed)
-    return steady if style == "steady" else StyledPlayer(kind, level, seed, style == "bold")
+    if style == "steady" or kind not in STYLES:
+        return steady
+    return StyledPlayer(kind, level, seed, style == "bold")

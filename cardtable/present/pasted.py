@@ -11,14 +11,14 @@ from string import Formatter
 from typing import NamedTuple
 
 from cardtable.play.line_up import known_options
-from cardtable.present.games import GAMES
 from cardtable.present.sharing import (
     DEALT,
-    HEADING,
     JOKER_WORD,
+    SHARERS,
     SYMBOLS,
     Phrases,
     Rule,
+    heading_of,
     sharer_type,
 )
 from cardtable.present.words import Words
@@ -56,9 +56,7 @@ class HandReader:
         self._languages = languages
         self._card = "|".join([_CARD, *sorted(set(map(_squashed, self._forms(JOKER_WORD))))])
         self._headings = {
-            _squashed(words.template("Sharing", HEADING).format(game=listing.title(words))): kind
-            for words in languages
-            for kind, listing in GAMES.items()
+            _squashed(heading_of(kind, words)): kind for words in languages for kind in SHARERS
         }
         self._rules = {
             kind: {
@@ -66,17 +64,17 @@ class HandReader:
                 for words in languages
                 for name, rule in sharer_type(kind).family_rules(words).items()
             }
-            for kind in GAMES
+            for kind in SHARERS
         }
 
     def hands_in(self, message: str) -> list[PastedHand]:
         """In the order that they come, each once."""
         longest_first = "|".join(sorted(self._headings, key=len, reverse=True))
         before, *rest = re.split(f"({longest_first})", _squashed(message))
-        parts = [(kind, before) for kind in GAMES]
+        parts = [(kind, before) for kind in SHARERS]
         parts += zip(map(self._headings.__getitem__, rest[::2]), rest[1::2], strict=True)
         found = [list(self._hands(kind, text)) for kind, text in parts]
-        return list(dict.fromkeys(chain(_merged(found[: len(GAMES)]), *found[len(GAMES) :])))
+        return list(dict.fromkeys(chain(_merged(found[: len(SHARERS)]), *found[len(SHARERS) :])))
 
     def _hands(self, kind: str, text: str) -> Iterator[PastedHand]:
         phrases = sharer_type(kind).phrases

@@ -20,7 +20,7 @@ from cardtable.rules.ruleset import OptionValue
 
 Rule = tuple[str, OptionValue]  # an option and its value
 
-# Each module has a SHARER.
+# Each module has a SHARER. The deals of a game that has none cannot be copied.
 SHARERS = {
     "solitaire": "cardtable.present.solitaire.sharing",
     "cribbage": "cardtable.present.cribbage.sharing",
@@ -28,7 +28,7 @@ SHARERS = {
 }
 SYMBOLS = "♣♦♥♠"
 
-HEADING = QT_TRANSLATE_NOOP("Sharing", "Card Table: {game}")
+_HEADING = QT_TRANSLATE_NOOP("Sharing", "Card Table: {game}")
 DEALT = QT_TRANSLATE_NOOP("Sharing", "I was dealt: {cards}")
 MY_HAND = QT_TRANSLATE_NOOP("Sharing", "My hand")
 I_DEALT = QT_TRANSLATE_NOOP("Sharing", "Dealer: me")
@@ -69,6 +69,10 @@ def sharer_type(kind: str) -> type["Sharer"]:
 
 def sharer_of(update: Update, words: Words) -> "Sharer":
     return sharer_type(update.view.kind)(update, words)
+
+
+def heading_of(kind: str, words: Words) -> str:
+    return words.template("Sharing", _HEADING).format(game=GAMES[kind].title(words))
 
 
 def latest_deal(events: Events) -> Events:
@@ -142,7 +146,7 @@ class Sharer:
 
     @property
     def heading(self) -> str:
-        return self.say(HEADING, game=GAMES[self.view.kind].title(self.words))
+        return heading_of(self.view.kind, self.words)
 
     def say(self, template: str, **details: object) -> str:
         return self.words.template("Sharing", template).format_map(details)

@@ -26,7 +26,7 @@ every_kind = pytest.mark.parametrize("kind", KINDS)
 
 @every_kind
 def test_every_legal_move_is_listed_best_first(kind):
-    for game in random_play(kind, 1)[:24]:
+    for game in random_play(kind, 1)[:-1][:24]:
         advice = consider(game.view(game.to_move), Event(), 1)
         assert sorted(map(str, game.legal_moves())) == sorted(str(each.move) for each in advice)
         assert not advice[0].is_mistake

@@ -9,21 +9,20 @@ from cardtable.coach.advice import advise
 from cardtable.coach.ideas import Idea
 from cardtable.coach.practice.lessons import lesson_on, lessons
 from cardtable.coach.practice.library import ideas_in, path_of, puzzles
-from cardtable.coach.practice.making import difficulty_of
+from cardtable.coach.practice.making import DRILLS, difficulty_of
 from cardtable.coach.practice.names import difficulty_name, idea_name
 from cardtable.coach.practice.puzzle import Difficulty, read_puzzle, write_puzzle
 from cardtable.players import computer_player
 from cardtable.rules.game import new_game
-from cardtable.rules.ruleset import KINDS
 from tools.puzzles.checking import OVERTURNED, SAME, recheck
 from tools.puzzles.mining import from_seat_0, mine
 from tools.puzzles.recipes import RECIPES
 from tools.puzzles.selection import Candidate, select
 
-LESSONS = [(kind, lesson.idea) for kind in KINDS for lesson in lessons(kind)]
+LESSONS = [(kind, lesson.idea) for kind in DRILLS for lesson in lessons(kind)]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", DRILLS)
 def test_each_game_has_a_thousand_different_puzzles_that_can_be_played(kind):
     lines = path_of(kind).read_text(encoding="utf-8").splitlines()
     found = [read_puzzle(line) for line in lines]
@@ -36,7 +35,7 @@ def test_each_game_has_a_thousand_different_puzzles_that_can_be_played(kind):
         assert 2 * len(puzzle.accepted) <= len(puzzle.game.legal_moves())
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", DRILLS)
 def test_the_puzzles_are_spread_over_ideas_and_difficulties(kind):
     by_idea = [len(puzzles(kind, idea)) for idea in ideas_in(kind)]
     assert sum(by_idea) == len(puzzles(kind))
@@ -45,7 +44,7 @@ def test_the_puzzles_are_spread_over_ideas_and_difficulties(kind):
     assert all(len(puzzles(kind, difficulty=each)) >= 100 for each in Difficulty)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", DRILLS)
 def test_a_difficulty_says_how_many_levels_go_wrong(kind):
     for difficulty in Difficulty:
         sample = puzzles(kind, difficulty=difficulty)[:8]
@@ -56,7 +55,7 @@ def test_every_idea_has_a_name_a_lesson_and_puzzles():
     assert {idea for _, idea in LESSONS} == set(Idea)
     names = [*map(idea_name, Idea), *map(difficulty_name, Difficulty)]
     assert len({str(name) for name in names}) == len(names)
-    for kind in KINDS:
+    for kind in DRILLS:
         assert tuple(each.idea for each in lessons(kind)) == ideas_in(kind)
     assert lesson_on("solitaire", Idea.BALKING) is None
 
@@ -71,7 +70,7 @@ def test_a_lesson_agrees_with_the_coach(kind, idea):
         assert {each.move for each in advice if not each.is_mistake} == set(example.accepted)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", DRILLS)
 def test_mining_goes_by_its_seed_and_its_finds_stand_a_further_search(kind):
     recipe = RECIPES[kind][kind == "euchre"]
     number, finds = next((n, finds) for n in range(50) if (finds := mine(kind, recipe, 7, n)))

@@ -29,7 +29,6 @@ from cardtable.rules.cards import SUITS, read_cards
 from cardtable.rules.game import new_game, play_all
 from cardtable.rules.moves import Deal, Play
 from cardtable.rules.reasons import IllegalMove, Refusal
-from cardtable.rules.ruleset import KINDS
 
 VERSION_1 = (
     '[1,"076d3ad9b4",["euchre",[["must_hold_suit","none"],["stick_the_dealer",true],'
@@ -160,7 +159,7 @@ def test_a_search_that_disagrees_gives_way_to_the_stored_verdict(accepted, in_po
     assert set(right) == set(accepted) == {each.move for each in agreed[: len(accepted)]}
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", DRILLS)
 def test_the_reasons_agree_with_the_verdict_in_any_suits(kind):
     for number, each in enumerate(puzzles(kind)[:5]):
         puzzle = with_suits_changed(each, number)
@@ -181,7 +180,7 @@ def test_an_answer_is_judged_or_refused_with_the_rule_that_it_breaks():
         judge(puzzle, "deal", Event())
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", DRILLS)
 def test_the_daily_puzzle_grows_harder_through_the_week_and_does_not_repeat(kind):
     monday = date(2027, 1, 4)
     days = [daily_puzzle(kind, monday + timedelta(day)) for day in range(200)]

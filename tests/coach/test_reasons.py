@@ -28,7 +28,6 @@ from cardtable.rules.cards import Bower, Card, Rank, Suit
 from cardtable.rules.euchre.trumps import deck_of
 from cardtable.rules.game import play_all, position_of
 from cardtable.rules.moves import cards_of
-from cardtable.rules.ruleset import KINDS
 from tests.coach import euchre_bid_claims as bid_claims
 from tests.coach import euchre_claims as claims
 from tests.coach.sight import Sight, is_bower, rank_in, suit_in
@@ -391,7 +390,7 @@ def test_the_first_lesson_makes_the_moves_that_hint_gives():
         game = game.play(move)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", sampler.DESCRIBERS)
 def test_a_sample_for_reading_is_the_same_from_its_cache(kind, tmp_path, capsys):
     arguments = [kind, "--count", "2", "--seed", "5", "--cache", str(tmp_path / "searches")]
     sampler.main(arguments)

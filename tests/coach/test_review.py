@@ -80,7 +80,7 @@ def test_par_and_hindsight():
     assert 7 < statistics.mean(gains) < 13
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", LESSONS)
 def test_a_lesson_is_one_whole_hand_and_its_counts_are_right(kind):
     lesson = LESSONS[kind]
     game = lesson.start()

@@ -56,9 +56,9 @@ def test_a_friend_gets_the_same_cards_rules_seat_and_company(kind):
         options = random_options(kind, chance)
         game = new_game(kind, seed=seed, options=options)
         if seed % 2:
-            game = new_game(
-                kind, seed=seed, options=options, scores=[chance.randrange(5) for _ in game.scores]
-            )
+            most = rules_of(kind).greatest_head_start(options)
+            scores = [chance.randint(0, most) for _ in game.scores]
+            game = new_game(kind, seed=seed, options=options, scores=scores)
         seats = range(len(sides_of(game)))
         seat = chance.choice(seats)
         levels = [None if each == seat else chance.choice(LEVELS) for each in seats]

@@ -12,6 +12,7 @@ from cardtable import IllegalMove, count, new_game
 from cardtable.coach.advice import why_better
 from cardtable.coach.practice import library
 from cardtable.coach.practice.judging import solution
+from cardtable.coach.practice.making import DRILLS
 from cardtable.coach.practice.puzzle import Difficulty, Puzzle, Setting, read_puzzle
 from cardtable.coach.review import review
 from cardtable.play.practice import rounds
@@ -27,7 +28,6 @@ from cardtable.rules.cards import Suit, read_cards
 from cardtable.rules.chance import Chance
 from cardtable.rules.cribbage.counting import Kind
 from cardtable.rules.game import move_in, play_all
-from cardtable.rules.ruleset import KINDS
 from cardtable.storage.practice import Activity, Attempt, Suspects
 from cardtable.storage.settings import Settings
 from tests.games import played_out
@@ -92,7 +92,7 @@ def best_against(puzzle, move):
     return WORDS.explain(why_better(puzzle.view, advice[puzzle.accepted[0]], advice[move]))
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", DRILLS)
 def test_only_the_first_answer_counts_and_nothing_is_given_away_before_it(kind):
     puzzle = library.puzzles(kind)[0]
     seat = Seat(puzzle)

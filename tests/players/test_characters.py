@@ -144,7 +144,7 @@ def test_an_expert_with_a_style_stops_when_told(kind, phase):
 @pytest.mark.parametrize(
     ("kind", "key", "seed", "message"),
     [
-        ("solitaire", "leo", 0, r"kind .*cribbage, euchre, not 'solitaire'"),
+        ("whist", "leo", 0, r"kind .*cribbage, euchre.*, not 'whist'"),
         ("euchre", "Leo", 0, r"key .*leo.*not 'Leo'"),
         ("euchre", ["leo"], 0, r"key .*leo"),
         ("euchre", "leo", "1", r"seed .*whole number"),

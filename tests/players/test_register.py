@@ -9,6 +9,7 @@ import pytest
 from cardtable import computer_player, new_game
 from cardtable.players import LEVELS
 from cardtable.players.register import PLAYERS
+from cardtable.rules.ruleset import rules_of
 from tests.players.deals import SOUTH, WEST
 from tools.stress.mixes import random_options
 
@@ -84,9 +85,7 @@ def test_every_move_is_legal_under_any_house_rules(kind, level):
     player = computer_player(kind, level)
     made = [choice for seed in range(20) for choice in choices(player, seed)]
     assert all(move in view.legal_moves() for view, move in made)
-    assert (
-        len({move.verb for _, move in made}) == {"euchre": 11, "cribbage": 4, "solitaire": 3}[kind]
-    )
+    assert {type(move) for _, move in made} == set(rules_of(kind).moves)
 
 
 @every_player

@@ -7,10 +7,9 @@ import pytest
 
 from cardtable import IllegalMove, new_game
 from cardtable.present.pasted import HandReader, PastedHand
-from cardtable.present.sharing import sharer_of, together
+from cardtable.present.sharing import SHARERS, sharer_of, together
 from cardtable.rules.cards import read_cards
 from cardtable.rules.game import play_all, sides_of
-from cardtable.rules.ruleset import KINDS
 from cardtable.ui.widgets.catalogues import every_language
 from tests.games import PERFECT, dealt
 from tests.present.test_scenes import sent_to
@@ -69,7 +68,7 @@ def test_a_count_that_has_yet_to_be_claimed_is_not_given_away():
     assert sharer(dealt(PERFECT, "9H KD")).counts() == []
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", SHARERS)
 def test_nothing_shared_depends_on_a_card_that_the_seat_cannot_see(kind):
     chance, compared = Random(1), 0
     for game in chance.choices(random_play(kind, 1)[1:-1], k=80):
@@ -82,7 +81,7 @@ def test_nothing_shared_depends_on_a_card_that_the_seat_cannot_see(kind):
     assert compared >= 10
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", SHARERS)
 @pytest.mark.parametrize("mail", MAILINGS.values(), ids=MAILINGS)
 def test_every_deal_and_count_is_read_back_in_every_language(kind, mail):
     chance, counts = Random(2), 0

@@ -169,7 +169,8 @@ def test_a_game_cannot_be_changed(kind):
 @every_kind
 def test_a_head_start_is_part_of_the_game(kind):
     plain = new_game(kind, seed=1)
-    scores = (9, 6)[: len(plain.scores)]
+    most = rules_of(kind).greatest_head_start(plain.options)
+    scores = (most, *[most // 2] * (len(plain.scores) - 1))
     game = new_game(kind, seed=1, scores=list(scores))
     assert (game.scores, rewound(game.play("deal"), 0).scores) == (scores, scores)
     assert game != plain == new_game(kind, seed=1, scores=(0,) * len(scores))

@@ -245,7 +245,7 @@ def test_statistics(person, at, tmp_path):
     assert (rows()["Games played"], table.isVisible()) == ("0", False)
 
 
-@every_kind
+@pytest.mark.parametrize("kind", LESSONS)
 def test_a_lesson_guides_a_whole_hand_and_displaces_nothing(person, at, kind, monkeypatch):
     waiting = random_game(kind, 1)
     at(waiting)

@@ -5,7 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cardtable.play import timing
-from cardtable.rules.ruleset import KINDS
+from cardtable.rules.cribbage.show import Peg
+from cardtable.rules.ruleset import KINDS, rules_of
 from cardtable.ui.platform import gamepads, sdl
 from tests.games import PERFECT, dealt
 from tests.ui.person import button, hand
@@ -86,7 +87,7 @@ def test_a_whole_game_from_the_title_screen(person, pad, kind):
             pad.press("DPAD_LEFT" if table.focus else "A", "A")
         else:
             person.pause()
-    assert kind == "euchre" or "peg 2" in map(str, sitting.game.moves)
+    assert Peg not in rules_of(kind).moves or "peg 2" in map(str, sitting.game.moves)
 
 
 def test_menus_dialogs_and_going_back(person, pad):

@@ -16,7 +16,7 @@ from tests.play.household import Computer
 from tests.ui.person import command
 
 OPTIONS = {
-    "solitaire": {},
+    **{kind: {} for kind in KINDS},
     "cribbage": {"target": 61, "muggins": True},
     "euchre": {"target": 5, "defend_alone": True, "farmers_hand": True},
 }

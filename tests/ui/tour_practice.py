@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from cardtable.coach.practice import library
 from cardtable.coach.practice.lessons import lessons
+from cardtable.coach.practice.making import DRILLS
 from cardtable.play.practice.progress import Standing
 from cardtable.play.practice.rounds import Exercise, Round
-from cardtable.rules.ruleset import KINDS
 from cardtable.storage.practice import Activity
 from tests.ui.tour import close_dialogs
 
@@ -20,7 +20,7 @@ def answer(person, *, rightly):
 
 def practice(person):
     window = person.window
-    for kind in KINDS:
+    for kind in DRILLS:
         window.practice.show_home(kind)
         yield f"practice {kind}"
         for activity in (*[Activity.LESSON] * bool(lessons(kind)), Activity.PUZZLE):

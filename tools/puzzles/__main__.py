@@ -8,8 +8,8 @@ from tqdm import tqdm
 
 from cardtable.coach.practice.lessons import examples_name
 from cardtable.coach.practice.library import path_of, puzzles
+from cardtable.coach.practice.making import DRILLS
 from cardtable.coach.practice.puzzle import Puzzle, read_puzzle, write_puzzle
-from cardtable.rules.ruleset import KINDS
 from tools.puzzles.checking import recheck, report, sample_of
 from tools.puzzles.mining import mine
 from tools.puzzles.recipes import RECIPES
@@ -21,12 +21,12 @@ FINDS = Path(__file__).parents[2] / "build" / "puzzles"
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
     parser.add_argument("step", choices=("mine", "select", "check"))
-    parser.add_argument("--game", choices=KINDS, action="append", help="all, unless given")
+    parser.add_argument("--game", choices=DRILLS, action="append", help="all, unless given")
     parser.add_argument("--finds", type=Path, default=FINDS, help="where mining keeps its finds")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--sample", type=int, default=200, help="how many puzzles to check")
     arguments = parser.parse_args()
-    for kind in arguments.game or KINDS:
+    for kind in arguments.game or DRILLS:
         print(kind)
         if arguments.step == "mine":
             _mine(kind, arguments.finds, arguments.seed)

@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from cardtable.coach.practice.making import DRILLS
 from cardtable.play.practice.progress import Standing
-from cardtable.rules.ruleset import KINDS
 from cardtable.storage.backup import SUFFIX
 from cardtable.storage.household import FIRST_PERSON
 from cardtable.ui.practice.offers import Offers
@@ -23,7 +23,7 @@ class Errands:
 
     def practise(self) -> None:
         if self._window.menus.coach.practice.isEnabled():
-            self._window.practice.show_home(kind := self._chance.choice(list(KINDS)))
+            self._window.practice.show_home(kind := self._chance.choice(list(DRILLS)))
             offers = Offers(Standing.read(self._host.keeper), kind).all()
             self._window.practice.begin(self._chance.choice(offers).activity)
 

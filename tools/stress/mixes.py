@@ -2,13 +2,13 @@
 
 from random import Random
 
-from cardtable.rules.ruleset import OptionValue, rules_of
+from cardtable.rules.ruleset import KINDS, OptionValue, rules_of
 from cardtable.storage.settings import Settings
 
 _SELDOM = 0.1
 
 SHORT_GAMES: dict[str, dict[str, OptionValue]] = {
-    "solitaire": {},
+    **{kind: {} for kind in KINDS},
     "cribbage": {"target": 61},
     "euchre": {"target": 5},
 }

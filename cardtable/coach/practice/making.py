@@ -41,6 +41,7 @@ class Drill(NamedTuple):
     is_bidding: bool = False
 
 
+# Practice offers these games, and the first to someone who has played none of them.
 DRILLS = {
     "cribbage": Drill(({"first_dealer": 0}, {"first_dealer": 1})),
     "solitaire": Drill(({},)),
@@ -64,7 +65,7 @@ def puzzle_from_mistake(game: Game, moves: int, stop: Event) -> Puzzle | None:
     It is searched as it will be set, with no earlier deal. A miscount makes no puzzle.
     """
     made = game.moves[moves]
-    if not turns_of(game)[moves].was_a_choice or isinstance(made, Peg):
+    if game.kind not in DRILLS or not turns_of(game)[moves].was_a_choice or isinstance(made, Peg):
         return None
     try:
         puzzle = _confirmed(Setting.of(rewound(game, moves)), stop)

@@ -1,15 +1,22 @@
 """What the statistics show of cribbage."""
 
 from cardtable.present.cribbage.show_records import ShowRecords
-from cardtable.present.records.measures import BestHand, Measure, MeasurePage, Section, average
-from cardtable.present.words import Translator, Wording
+from cardtable.present.records.measures import (
+    BestHand,
+    GameRecords,
+    Measure,
+    MeasurePage,
+    Section,
+    average,
+)
+from cardtable.present.words import Translator
 from cardtable.rules.cribbage.house import PRESETS, Variant
 from cardtable.rules.ruleset import Options, OptionValue
 from cardtable.storage.record_set import RecordSet
 
 
-class CribbageRecords(Wording):
-    is_graded_in_points, has_best_hands = False, True
+class CribbageRecords(GameRecords):
+    has_best_hands = True
 
     def __init__(self, translator: Translator) -> None:
         super().__init__(translator)

@@ -1,22 +1,18 @@
 """What the statistics show of Euchre."""
 
 from cardtable.present.records.measures import (
-    BestHand,
+    GameRecords,
     Measure,
     MeasurePage,
     Section,
     share,
 )
-from cardtable.present.words import Wording
 from cardtable.rules.euchre.house import PRESETS
 from cardtable.rules.euchre.tally import bidding_tallies
 from cardtable.rules.ruleset import Options, OptionValue
-from cardtable.storage.record_set import RecordSet
 
 
-class EuchreRecords(Wording):
-    is_graded_in_points = has_best_hands = False
-
+class EuchreRecords(GameRecords):
     def overview(self) -> list[Measure]:
         return [share(self.tr("Calls that succeeded"), "made", "calls")]
 
@@ -78,9 +74,6 @@ class EuchreRecords(Wording):
         dealt = self.tr("Bowers dealt, of the turned suit")
         luck = share(self.tr("Luck with bowers (over 100% is lucky)"), "bowers", "bowers_by_chance")
         return [Measure(dealt, "bowers", by_chance="bowers_by_chance"), luck._replace(by_chance=1)]
-
-    def best_hands(self, games: RecordSet) -> list[BestHand]:
-        return []
 
     def presets(self) -> list[tuple[str, Options]]:
         return [

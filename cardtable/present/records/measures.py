@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from pkgutil import resolve_name
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from cardtable.present.words import Words
+from cardtable.present.words import Wording, Words
 from cardtable.rules.cards import Card, Cards
 from cardtable.rules.ruleset import Options, OptionValue
 from cardtable.storage.record_set import RecordSet
@@ -78,29 +78,35 @@ class BestHand(NamedTuple):
     finished: str  # ISO
 
 
-class GameRecords(Protocol):
-    """It is made from a translator."""
+class GameRecords(Wording):
+    """A game's subclass says what it adds to the statistics that every game has."""
 
-    is_graded_in_points: bool
-    has_best_hands: bool
+    is_graded_in_points = has_best_hands = False
 
     def overview(self) -> Sequence[Measure]:
         """What it adds to the first page."""
+        return ()
 
-    def pages(self, seats: int) -> Sequence[MeasurePage]: ...
+    def pages(self, seats: int) -> Sequence[MeasurePage]:
+        return ()
 
-    def luck(self) -> Sequence[Measure]: ...
+    def luck(self) -> Sequence[Measure]:
+        return ()
 
-    def best_hands(self, games: RecordSet) -> Sequence[BestHand]: ...
+    def best_hands(self, games: RecordSet) -> Sequence[BestHand]:
+        return ()
 
     def presets(self) -> Sequence[tuple[str, Options]]:
         """Each one's name, and how it differs from the defaults."""
+        return ()
 
     def rule(self, option: str, value: OptionValue) -> str | None:
         """The name of an option that is away from its default."""
+        return None
 
     def headings(self, seats: int) -> Mapping[str, str]:
         """For its own tallies, in an export."""
+        return {}
 
 
 def records_of(kind: str, words: Words) -> GameRecords:

@@ -1,16 +1,16 @@
 """What the statistics show of solitaire cribbage."""
 
 from cardtable.present.cribbage.show_records import ShowRecords
-from cardtable.present.records.measures import BestHand, Measure, MeasurePage
+from cardtable.present.records.measures import BestHand, GameRecords, Measure, MeasurePage
 from cardtable.present.words import Translator
-from cardtable.rules.ruleset import Options, OptionValue
 from cardtable.storage.record_set import RecordSet
 
 
-class SolitaireRecords:
+class SolitaireRecords(GameRecords):
     is_graded_in_points = has_best_hands = True
 
     def __init__(self, translator: Translator) -> None:
+        super().__init__(translator)
         self._show = ShowRecords(translator)
 
     def overview(self) -> list[Measure]:
@@ -25,12 +25,6 @@ class SolitaireRecords:
 
     def best_hands(self, games: RecordSet) -> list[BestHand]:
         return self._show.best_hands(games)
-
-    def presets(self) -> list[tuple[str, Options]]:
-        return []
-
-    def rule(self, option: str, value: OptionValue) -> str | None:
-        return None
 
     def headings(self, seats: int) -> dict[str, str]:
         return self._show.headings()

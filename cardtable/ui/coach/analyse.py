@@ -13,13 +13,12 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.coach import hands
-from cardtable.coach.hands import Fact, HandQuestion
+from cardtable.coach.hands import QUESTIONS, Fact, HandQuestion
 from cardtable.coach.set_up_euchre import PICKED_UP, WHICH_TRUMP
 from cardtable.coach.situation import ASKER, NEXT_TO_PLAY, Incomplete, Situation
 from cardtable.coach.typed import LABEL_WORDS, TypedHand, labels_of
 from cardtable.play.line_up import last_options
 from cardtable.play.play_out import HELD, PlayedOutHand
-from cardtable.present.games import GAMES
 from cardtable.present.pasted import HandReader, PastedHand
 from cardtable.present.records.book import RecordWords
 from cardtable.present.words import sentences
@@ -51,9 +50,11 @@ def open_analyse(
     if entry is None and isinstance(screens.bar, PlayOutBar):
         entry = screens.bar.entry
     if entry is None:
-        played = [kind for kind in host.settings.last_played if kind in GAMES]
-        kind, shown = screens.kind or [*played, *GAMES][0], screens.on_show
-        options = shown.game.options if shown else last_options(host.settings, kind)
+        likely, shown = (screens.kind, *host.settings.last_played, *QUESTIONS), screens.on_show
+        kind = next(each for each in likely if each in QUESTIONS)
+        options = last_options(host.settings, kind)
+        if shown and shown.game.kind == kind:
+            options = shown.game.options
         entry = HandEntry(kind, "", "", Situation(options, ()))
     dialog = AnalyseDialog(window, host, entry)
 

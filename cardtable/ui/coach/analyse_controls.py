@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardtable.coach.hands import QUESTIONS
 from cardtable.present.games import GAMES
 from cardtable.ui.coach.analyse_answer import AnswerPanel
 from cardtable.ui.coach.analyse_form import FactsForm, title_for
@@ -45,8 +46,8 @@ class AnalyseControls(FeltDialog):
 
     def _make_the_controls(self) -> None:
         self.game, self.target, self.hand_number = QComboBox(), QComboBox(), QComboBox()
-        for kind, listing in GAMES.items():
-            self.game.addItem(listing.title(WORDS), kind)
+        for kind in QUESTIONS:
+            self.game.addItem(GAMES[kind].title(WORDS), kind)
         self.target.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._target_title = title_for(self.target, self.tr("Play to:"))
         self._number_title = title_for(self.hand_number, self.tr("Hand:"))

@@ -166,9 +166,10 @@ class NewGameDialog(FeltDialog):
         grid.setColumnMinimumWidth(0, 4 * self.line)
         grid.setColumnMinimumWidth(1, 11 * self.line)
 
-    def add_seats(self, titles: Mapping[int, SeatTitles], choices: Sequence[str]) -> None:
-        """`choices` name the numbers of players, in the order of that option's values."""
-        self.add_row(self.top, self.tr("&Players:"), self.rules.list_for(PLAYERS, choices))
+    def add_seats(self, titles: Mapping[int, SeatTitles], choices: Sequence[str] = ()) -> None:
+        """`choices` name the values of the `players` option, in order, if the game has it."""
+        if choices:
+            self.add_row(self.top, self.tr("&Players:"), self.rules.list_for(PLAYERS, choices))
         self.seats = SeatChoices(self.host, self.kind, self.line, titles)
 
     def add_presets(self, *presets: Preset) -> None:
@@ -251,7 +252,7 @@ class NewGameDialog(FeltDialog):
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setWidget(self._page)
         whole.addWidget(self._scroll)
-        if self.kind not in self.host.settings.lessons_offered:
+        if self.host.keeper.has_a_lesson_to_offer(self.kind):
             offer = LessonOffer(self.host, self.kind)
             offer.setContentsMargins(9, 0, 0, self.line // 2)
             offer.taken.connect(self.reject)

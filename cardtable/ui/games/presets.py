@@ -135,7 +135,7 @@ class PresetChoice(QObject):
         return {name: value for name, value in changed.items() if name not in SEATING}
 
     def _options_of(self, preset: Preset) -> Options:
-        seating = {name: self._rules.options()[name] for name in SEATING}
+        seating = {name: value for name, value in self._rules.options().items() if name in SEATING}
         return {**new_game(self._kind).options, **preset.options, **seating}
 
     def _use(self, place: int) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QMouseEvent, QPainter
 
+from cardtable.coach.practice.making import DRILLS
 from cardtable.play.update import SeenCards
 from cardtable.present.games import GAMES
 from cardtable.present.words import sentences
@@ -146,7 +147,7 @@ class PracticeHome(Stage):
         calm = self.tr("Nothing here counts in your statistics, so try whatever you like.")
         self.news = self.add(_HomeText(news or calm, 19, GOLD if news else CREAM, LEFT | WRAP))
         self._outcome = news
-        self.games = {each: self._game_button(each) for each in GAMES}
+        self.games = {each: self._game_button(each) for each in GAMES if each in DRILLS}
         self.tiles = {each.activity: self._make_tile(each) for each in offers}
         self.back = self.add_button(back, self.closed.emit)
         self._actions = [

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from cardtable.coach.ideas import Idea
 from cardtable.coach.practice.lessons import IdeaLesson
+from cardtable.coach.practice.making import DRILLS
 from cardtable.coach.practice.puzzle import Difficulty
 from cardtable.play.practice import rounds
 from cardtable.play.practice.progress import Standing
 from cardtable.play.practice.rounds import Exercise, Round
-from cardtable.present.games import GAMES
 from cardtable.present.words import sentences
 from cardtable.rules.game import random_seed
 from cardtable.storage.practice import Activity
@@ -55,7 +55,7 @@ class Practice(QObject):
         def go(standing: Standing) -> None:
             likely = self._screens.kind, standing.latest_kind, *self._host.settings.last_played
             self._latest = None
-            self.show_home(next((each for each in likely if each in GAMES), "cribbage"))
+            self.show_home(next(each for each in (*likely, *DRILLS) if each in DRILLS))
 
         self._with_standing(go)
 

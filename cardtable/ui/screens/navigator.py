@@ -267,7 +267,7 @@ class Navigator(QObject):
             self.bar
             or not live
             or live.sitting.is_shared
-            or kind in self._host.settings.lessons_offered
+            or not self._host.keeper.has_a_lesson_to_offer(kind)
         ):
             return
         from cardtable.ui.screens.lesson_offer import LessonOfferBar

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
+from cardtable.coach.lessons import LESSONS
 from cardtable.present.games import GAMES
 from cardtable.rules.game import has_company
 from cardtable.storage.saves import NOTATION_KIND
@@ -123,8 +124,9 @@ class Menus(QObject):
     def _fill_help(self) -> None:
         action = partial(make_action, self)
         self.learn = self.help.addMenu(self.tr("&Learn to Play"))
-        for kind, listing in GAMES.items():
-            self.learn.addAction(action(listing.title(WORDS), partial(self._screens.teach, kind)))
+        for kind in LESSONS:
+            title = GAMES[kind].title(WORDS)
+            self.learn.addAction(action(title, partial(self._screens.teach, kind)))
         self.drill = action(self.tr("Counting &Drill"), lambda: self._practice().count())
         self.learn.addAction(self.drill)
         self.help.addSeparator()

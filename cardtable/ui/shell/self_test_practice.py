@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from cardtable.coach.practice.lessons import lessons
+from cardtable.coach.practice.making import DRILLS
 from cardtable.play.practice.progress import Standing
 from cardtable.play.practice.spacing import next_due
 from cardtable.play.practice.table import PuzzleTable
-from cardtable.rules.ruleset import KINDS
 from cardtable.storage.practice import Activity
 from cardtable.ui.platform.host import Host
 from cardtable.ui.practice.practice import Practice
@@ -20,7 +20,7 @@ KeepOn = Callable[[Callable[[], object], Callable[[], bool], str], None]
 
 
 def practise(practice: Practice, screens: Navigator, host: Host, keep_on: KeepOn) -> None:
-    for kind in KINDS:
+    for kind in DRILLS:
         require(all(each.examples[0].accepted for each in lessons(kind)), "a lesson is damaged")
         practice.show_home(kind)
         practice.begin(Activity.DAILY)

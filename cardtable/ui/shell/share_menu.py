@@ -71,9 +71,10 @@ class ShareMenu(QMenu):
             each.setEnabled(True)
 
     def _sharer(self) -> "Sharer | None":
-        from cardtable.present.sharing import sharer_of
+        from cardtable.present.sharing import SHARERS, sharer_of
 
-        return sharer_of(self._screens.side.update, WORDS) if self._screens.side else None
+        side = self._screens.side
+        return sharer_of(side.update, WORDS) if side and self._screens.kind in SHARERS else None
 
     def _deal(self) -> "Clipping | None":
         sharer = self._sharer()
