@@ -317,6 +317,8 @@ class Keeper:
         # The autosave that this replaces may be the only copy of a finished game.
         if any(each.game is not sitting.game for each in self._backlog.unsafe()):
             self._backlog.secure()
+        # A shared game names its players by identities that only the household's file explains.
+        self.household.catch_up()
         self.autosaves.save(sitting)
         self.unstored.discard(sitting.game.kind)
 
@@ -350,6 +352,7 @@ class Keeper:
 
     def catch_up(self) -> None:
         """Store what a lock or a full disk left unstored, and what has been deleted since."""
+        self.household.catch_up()
         for sitting in filter(None, map(self.sitting, list(self.unstored))):
             with self._reporting():
                 self._autosave(sitting)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 from cardtable.rules.ruleset import KINDS
-from cardtable.storage.documents import is_damage, read_bytes
+from cardtable.storage.documents import read_bytes
 from cardtable.storage.files import unused_name
 from cardtable.storage.home import Home
 from cardtable.storage.saves import SUFFIX, BadSave, decode_sitting, encode_sitting
@@ -27,7 +27,7 @@ class Autosaves:
 
     def load(self, kind: str) -> Sitting | None:
         path = self._path(kind)
-        self._take_back(kind)
+        self._home.take_back(path, lambda data: self._take_back(kind, data))
         try:
             return _of_kind(kind, self._home.read(path))
         except (FileNotFoundError, NotADirectoryError):
@@ -84,19 +84,9 @@ class Autosaves:
     def read(self, path: Path) -> Sitting:
         return decode_sitting(read_bytes(path))
 
-    def _take_back(self, kind: str) -> None:
+    def _take_back(self, kind: str, data: bytes) -> None:
         """A game that was set aside and can now be read resumes, or else goes under Recent."""
-        path = self._path(kind)
-        for aside in reversed(self._home.set_aside_from(path)):
-            with suppress(OSError):
-                try:
-                    sitting = _of_kind(kind, read_bytes(aside))
-                except BadSave as cause:
-                    if is_damage(cause):
-                        self._home.finish_with(aside, path, taken_back=False)
-                else:
-                    (self.put_by if path.exists() else self.save)(sitting)
-                    self._home.finish_with(aside, path, taken_back=True)
+        (self.put_by if self._path(kind).exists() else self.save)(_of_kind(kind, data))
 
     def _path(self, kind: str) -> Path:
         return self._home.folder / "autosave" / f"{kind}{SUFFIX}"

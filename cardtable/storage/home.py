@@ -2,12 +2,14 @@
 
 import errno
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from cardtable.rules.reasons import Refusal
 from cardtable.storage.documents import is_damage, read_bytes
 from cardtable.storage.files import TEMPORARY, os_error, unused_name, with_retries, write_safely
 
@@ -120,6 +122,18 @@ class Home:
         with suppress(OSError):
             return sorted(found, key=lambda each: (len(each.name), each.name))
         return []
+
+    def take_back(self, path: Path, use: Callable[[bytes], None]) -> None:
+        """Offer each file that was set aside from `path`, newest first. `use` may raise Refusal."""
+        for aside in reversed(self.set_aside_from(path)):
+            with suppress(OSError):
+                try:
+                    use(read_bytes(aside))
+                except Refusal as cause:
+                    if is_damage(cause):
+                        self.finish_with(aside, path, taken_back=False)
+                else:
+                    self.finish_with(aside, path, taken_back=True)
 
     def finish_with(self, aside: Path, path: Path, *, taken_back: bool) -> None:
         """Rename a file that was set aside from `path`, so that it is not tried again."""

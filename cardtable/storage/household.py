@@ -56,6 +56,7 @@ class Household:
         self.home = home
         self._settings: dict[str, Settings] = {}
         self._roll = _Roll()
+        self._is_behind = False  # the roll has changed, and that could not be stored
         path = home.folder / FILE_NAME
         try:
             self._roll = documents.decode(home.read(path), FORMAT, VERSION, _Roll)
@@ -63,6 +64,7 @@ class Household:
             pass
         except (Refusal, OSError) as cause:
             home.set_aside(path, cause)
+        home.take_back(path, self._take_back)
         self._keys = [FIRST_PERSON]
         with suppress(OSError):
             # A kill may have left a folder that nobody has moved into.
@@ -123,7 +125,7 @@ class Household:
         if key == VISITOR:
             self.expect_a_visitor()
         if key != self._roll.playing:
-            self._roll.playing = key
+            self._roll.playing, self._is_behind = key, True
             self._store(self._roll)
 
     def expect_a_visitor(self) -> None:
@@ -170,8 +172,8 @@ class Household:
         known = [key] * bool(key) + [each for each, to in self._roll.aliases.items() if to == key]
         if not known:
             self._roll.aliases[identity := _new_identity()] = key
-            with suppress(OSError):
-                self._store(self._roll)
+            self._is_behind = True
+            self.catch_up()
             return [identity]
         return known
 
@@ -180,9 +182,21 @@ class Household:
         if new:
             self._store(msgspec.structs.replace(self._roll, aliases=self._roll.aliases | new))
 
+    def catch_up(self) -> None:
+        """Try again to store what holds only for this run. It raises nothing."""
+        if self._is_behind:
+            with suppress(OSError):
+                self._store(self._roll)
+
+    def _take_back(self, data: bytes) -> None:
+        """Games already played name people by the identities in a file that was set aside."""
+        earlier, roll = documents.decode(data, FORMAT, VERSION, _Roll), self._roll
+        removed = sorted({*earlier.removed, *roll.removed})
+        self._store(_Roll(roll.playing, removed, earlier.aliases | roll.aliases))
+
     def _store(self, roll: _Roll) -> None:
         self.home.write(self.home.folder / FILE_NAME, documents.encode(FORMAT, VERSION, roll))
-        self._roll = roll
+        self._roll, self._is_behind = roll, False
 
 
 def tidy_name(name: str) -> str:

@@ -86,7 +86,7 @@ def load_settings(home: Home) -> Settings:
         pass
     except (Refusal, OSError) as cause:
         home.set_aside(path, cause)
-    _take_back(home, settings)
+    home.take_back(path, lambda earlier: _take_back(home, settings, earlier))
     return settings
 
 
@@ -143,17 +143,7 @@ def fill_in(settings: Settings, others: Settings) -> None:
             setattr(settings, name, theirs)
 
 
-def _take_back(home: Home, settings: Settings) -> None:
+def _take_back(home: Home, settings: Settings, earlier: bytes) -> None:
     """Bring back settings that were set aside, except where another has been chosen since."""
-    path = home.folder / FILE_NAME
-    for aside in reversed(home.set_aside_from(path)):
-        with suppress(OSError):
-            try:
-                earlier, _ = read_settings(documents.read_bytes(aside))
-            except Refusal as cause:
-                if documents.is_damage(cause):
-                    home.finish_with(aside, path, taken_back=False)
-                continue
-            fill_in(settings, earlier)
-            save_settings(home, settings)
-            home.finish_with(aside, path, taken_back=True)
+    fill_in(settings, read_settings(earlier)[0])
+    save_settings(home, settings)

@@ -60,6 +60,40 @@ def test_a_game_among_several_counts_for_each_and_for_no_visitor(computer):
     assert computer["Cy"].why_assisted(sitting_of(short_game("euchre"))) is Assist.PLAYED_BEFORE
 
 
+def test_a_game_shared_while_the_disk_was_full_still_counts_for_each(computer, full_disk):
+    make_room = full_disk()
+    members = tuple(
+        computer.household.identities_of(key)[0] for key in ("", computer["Bob"].person)
+    )
+    make_room()
+    game = played_out(short_game("cribbage"))
+    computer.play("Bob", game, 1, people=(0, 1), members=members)
+    again = computer.restarted()
+    again.play_on("Bob", game)
+    assert [games for games, _, _ in again.holdings().values()] == [1, 1, 0]
+
+
+def test_a_switch_that_could_not_be_stored_is_stored_later(computer, full_disk):
+    make_room = full_disk()
+    with pytest.raises(OSError, match="space"):
+        computer.household.switch_to(computer["Bob"].person)
+    make_room()
+    computer["Bob"].catch_up()
+    assert computer.restarted().household.playing == computer["Bob"].person
+
+
+def test_a_start_with_the_drive_away_forgets_nobody(computer, data_folder):
+    (identity,) = computer.household.identities_of("")
+    computer.household.remove(computer["Cy"].person)
+    away = data_folder.rename(data_folder.with_name(f"{data_folder.name} away"))
+    blind = computer.restarted()
+    away.rename(data_folder)
+    (another,) = blind.household.identities_of("")
+    household = computer.restarted().household
+    assert (household.key_of(identity), household.key_of(another)) == ("", "")
+    assert [each.name for each in household.people()] == ["Zoë", "Bob"]
+
+
 def test_removal_can_be_undone_after_a_restart(computer):
     computer.play("Zoë", finished(1), 3)
     before = computer.holdings()
