@@ -17,7 +17,9 @@ parser.add_argument("trial", choices=USUAL)
 parser.add_argument(
     "times", type=int, nargs="?", help="inputs, games, kills, evenings, files or messages"
 )
-parser.add_argument("--seed", type=int, default=0)
+parser.add_argument(
+    "--seed", type=int, default=0, help="runs with different seeds share nothing, and so add up"
+)
 asked = parser.parse_args()
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["SDL_AUDIODRIVER"] = "dummy"

@@ -8,12 +8,10 @@ from typing import Any
 from cardtable import BadSave, IllegalMove, count, new_game
 from cardtable.rules.cribbage.match import CribbageMatch
 from cardtable.rules.game import Game
-from cardtable.rules.moves import Deal
 from cardtable.rules.ruleset import KINDS
-from cardtable.storage.egn.writing import encode_notation
 from cardtable.storage.saves import decode_any, decode_sitting, encode_sitting
 from cardtable.storage.sitting import Sitting
-from tools.stress.mixes import random_options
+from tools.stress.mixes import in_notation, random_options
 
 _ODD: list[Any] = [None, True, -1, 0, 1, 61, 2**53, 10**400, 1.5, float("nan"), "", "JK", "deal"]
 _ODD += [
@@ -42,16 +40,6 @@ def _sitting(chance: Random, kind: str) -> Sitting:
     if kind == "cribbage":
         sitting.match = CribbageMatch(5, 121, ((121, 100),))
     return sitting
-
-
-def _in_notation(chance: Random) -> bytes:
-    """Two hands, under rules that let cards change hands or under none."""
-    rules = ("partners_best", "going_under", "defend_alone", "discard_turned")
-    options = {name: chance.random() < 0.5 for name in rules}
-    game = new_game("euchre", seed=chance.randrange(99), options=options)
-    while game.moves.count(Deal()) < 3:
-        game = game.play(chance.choice(game.legal_moves()))
-    return encode_notation(game, ["Ann", "Bo", "Cy", "Di"])
 
 
 def garbled(chance: Random, text: str) -> str:
@@ -102,7 +90,7 @@ def run(files: int, seed: int) -> str:
     chance, outcomes = Random(seed), Counter[str]()
     sittings = [_sitting(chance, kind) for kind in KINDS for _ in range(12)]
     saves = [encode_sitting(each) for each in sittings]
-    saves += [_in_notation(chance) for _ in range(12)]
+    saves += [in_notation(chance) for _ in range(12)]
     for _ in range(files):
         _try_text(chance, chance.choice(sittings).game)
         try:

@@ -1,7 +1,7 @@
 """What the players have been shown, and whether the data folder bears it out."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cardtable.play.keeper import Keeper
 from cardtable.rules.game import position_of
@@ -17,10 +17,20 @@ class Entry:
     is_staked: bool = False
     had_help: bool = False
     was_given_up: bool = False
+    company: set[str] = field(default_factory=set)  # those of the household in a shared game
+
+
+@dataclass
+class Answer:
+    person: str
+    is_due: bool = False  # the disk has been sound since it was given
 
 
 class Ledger(dict[str, Entry]):
     """By each game's identity. Each check raises AssertionError."""
+
+    def __init__(self) -> None:
+        self.answers: dict[str, Answer] = {}  # in practice, each by a subject of its own
 
     def show(self, sitting: Sitting) -> None:
         self[sitting.identity].shown = replace(sitting)
@@ -39,19 +49,31 @@ class Ledger(dict[str, Entry]):
 
     def audit(self, keepers: Iterable[Keeper]) -> None:
         """For a program that has just started, on a sound disk."""
-        found: set[str] = set()
+        found: dict[str, dict[str, Sitting]] = {}
         for keeper in keepers:
-            games = self._games_of(keeper)
+            games = found[keeper.person] = self._games_of(keeper)
             self._audit_chips(keeper, games)
-            found |= games.keys()
+            self._audit_answers(keeper)
         for identity, entry in self.items():
+            game = found.get(entry.person, {}).get(identity)
             was_begun = entry.shown and (entry.shown.game.moves or entry.is_staked)
-            assert identity in found or not was_begun, f"game {identity} is lost"
+            assert game or not was_begun, f"game {identity} is lost"
+            for person in entry.company if game and game.game.is_over else ():
+                assert identity in found[person], "a shared game does not count for all who played"
+
+    def _audit_answers(self, keeper: Keeper) -> None:
+        given = {key: each for key, each in self.answers.items() if each.person == keeper.person}
+        stored = [each.subject for each in keeper.practice.attempts()]
+        assert len(stored) == len(set(stored)), "an answer counts twice"
+        assert given.keys() >= set(stored), "an answer has changed hands"
+        assert all(key in stored for key in given if given[key].is_due), "an answer is lost"
 
     def _games_of(self, keeper: Keeper) -> dict[str, Sitting]:
         finishes = keeper.results.finished()
         games = {each.identity: keeper.results.finished_game(each.identity) for each in finishes}
         assert len(games) == len(finishes), "a result counts twice"
+        counted = sorted(each.identity for each in keeper.results.statistics.records())
+        assert counted == sorted(games), "the statistics differ from the results"
         for finish in finishes:
             assert self[finish.identity].had_help or not finish.assisted, "a result is assisted"
         waiting = (*map(keeper.unfinished, KINDS), *keeper.autosaves.displaced_games().values())
@@ -59,7 +81,12 @@ class Ledger(dict[str, Entry]):
             assert each.identity in games or not each.game.is_over, "a finished game has no result"
             games.setdefault(each.identity, each)
         for identity, each in games.items():
-            assert self[identity].person == keeper.person, "a game has changed hands"
+            assert identity in self, "a game that was only watched has been kept"
+            entry = self[identity]
+            owners = {entry.person, *(entry.company if each.game.is_over else ())}
+            assert keeper.person in owners, "a game has changed hands"
+            known = {keeper.household.key_of(member) for member in each.members}
+            assert entry.company <= known, "a shared game has forgotten who is playing"
             self.recognise(each)
         return games
 

@@ -2,7 +2,10 @@
 
 from random import Random
 
+from cardtable.rules.game import new_game
+from cardtable.rules.moves import Deal
 from cardtable.rules.ruleset import KINDS, OptionValue, rules_of
+from cardtable.storage.egn.writing import encode_notation
 from cardtable.storage.settings import Settings
 
 _SELDOM = 0.1
@@ -22,6 +25,16 @@ def random_options(kind: str, chance: Random) -> dict[str, OptionValue]:
         name = conflicts[0][chance.random() < _SELDOM]
         options[name] = rules.options[name][0]
     return options
+
+
+def in_notation(chance: Random) -> bytes:
+    """Two hands of Euchre as an .egn file, under rules that let cards change hands or none."""
+    rules = ("partners_best", "going_under", "defend_alone", "discard_turned")
+    options = {name: chance.random() < 0.5 for name in rules}
+    game = new_game("euchre", seed=chance.randrange(99), options=options)
+    while game.moves.count(Deal()) < 3:
+        game = game.play(chance.choice(game.legal_moves()))
+    return encode_notation(game, ["Ann", "Bo", "Cy", "Di"])
 
 
 def choose_company(settings: Settings, kind: str, chance: Random) -> None:
