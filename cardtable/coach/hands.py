@@ -15,7 +15,7 @@ from cardtable.rules.cribbage.house import CRIB_SIZE, Variant
 from cardtable.rules.euchre.house import HouseRules
 from cardtable.rules.euchre.moves import Pass
 from cardtable.rules.euchre.public import TRICKS
-from cardtable.rules.game import NOT_IN_DECK, Game, rewound
+from cardtable.rules.game import NOT_IN_DECK, Game, deck_for, rewound
 from cardtable.rules.moves import cards_of
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
 from cardtable.rules.ruleset import Options, rules_of
@@ -219,10 +219,6 @@ def check_the_deck(kind: str, options: Options, cards: Cards) -> None:
     """Raises Refusal unless the game is played with all these cards."""
     if strays := without(cards, deck_for(kind, options)):
         raise Refusal(NOT_IN_DECK, card=strays[0])
-
-
-def deck_for(kind: str, options: Options) -> Cards:
-    return rules_of(kind).next_deal(options, ())[0]
 
 
 def set_up(kind: str, question: HandQuestion, asked: Situation, chance: Random) -> SetUp:

@@ -16,7 +16,15 @@ from cardtable.players import Player
 from cardtable.players.options import Option
 from cardtable.players.register import Cancelled
 from cardtable.rules.cribbage.show import Counted, Peg
-from cardtable.rules.game import Game, events_of, position_of, rewound, sides_of, turns_of
+from cardtable.rules.game import (
+    Game,
+    events_of,
+    is_between_deals,
+    position_of,
+    rewound,
+    sides_of,
+    turns_of,
+)
 from cardtable.rules.guesses import Guess
 from cardtable.rules.moves import Deal, Move
 from cardtable.rules.view import View
@@ -176,7 +184,7 @@ def review(
             if not decision.best.in_points:
                 found.course[made] = decision.best.value
         game = game.play(move)
-    if game.legal_moves() in ((), (Deal(),)):
+    if is_between_deals(game):
         found.settled = len(game.moves)
         found.course[found.settled] = coach.outlook(game, side)
     return found

@@ -24,7 +24,7 @@ from cardtable.rules.euchre.moves import Alone, Call, Give, Order, Pass, Togethe
 from cardtable.rules.euchre.public import TRICKS, EuchrePhase, EuchreTable, Trick, partner_of
 from cardtable.rules.euchre.trumps import height, playable, suit_of
 from cardtable.rules.fitting import Fits, deal_to_fit
-from cardtable.rules.game import Game, new_game, position_of, with_position
+from cardtable.rules.game import Game, new_game, position_of, table_of, with_position
 from cardtable.rules.moves import Deal, Discard, Move, Play
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
 
@@ -101,7 +101,7 @@ def euchre_play(asked: Situation, chance: Random) -> SetUp:
 
 
 def standing(game: Game) -> Reason | None:
-    table = _table_of(game)
+    table = table_of(game, EuchreTable)
     if not (table.tricks and table.trump and table.house.has_partners):
         return None
     ours = sum(each.winner(table.trump) in (ASKER, partner_of(ASKER)) for each in table.tricks)
@@ -133,8 +133,8 @@ class _EuchreStory:
         options = {**asked.options, "first_dealer": asked.dealer}
         game = new_game("euchre", seed=0, options=options, deals=[deal], scores=asked.scores)
         game, to_play = self._in_its_round(game).play(Deal()), list(asked.played)
-        while to_play or (game.to_move, _table_of(game).phase) != (ASKER, self._phase):
-            game = game.play(self._next_move(_table_of(game), to_play))
+        while to_play or (game.to_move, table_of(game, EuchreTable).phase) != (ASKER, self._phase):
+            game = game.play(self._next_move(table_of(game, EuchreTable), to_play))
         is_forced = bool(table.loners) and not asked.is_alone
         discarded = (Reason(TURNED_DISCARDED, card=self._turned),) * self._lacks_the_picked_up
         return SetUp(game, (Reason(ALONE_ASSUMED),) * is_forced + discarded)
@@ -350,9 +350,3 @@ class _EuchreStory:
 
 def _any_card(card: Card) -> bool:
     return True
-
-
-def _table_of(game: Game) -> EuchreTable:
-    table = position_of(game).in_plain_sight()
-    assert isinstance(table, EuchreTable)
-    return table

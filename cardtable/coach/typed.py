@@ -21,6 +21,7 @@ from cardtable.rules.cards import (
     Cards,
     Rank,
     card_named,
+    rank_name,
     whole_cards,
 )
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
@@ -78,10 +79,6 @@ def labels_of(*languages: Mapping[CardLabel, str]) -> dict[str, CardLabel]:
 def short_name(card: Card) -> str:
     """As it is written for someone who has clicked it."""
     return str(card) if card == JOKER else rank_name(card.rank) + "♣♦♥♠"[card.suit - 1]
-
-
-def rank_name(rank: Rank) -> str:
-    return RANK_LETTERS[rank - 1].replace("T", "10")
 
 
 def _plain(word: str) -> str:

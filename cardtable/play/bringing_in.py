@@ -5,7 +5,6 @@ from itertools import count
 from typing import NamedTuple
 
 from cardtable.play.keeper import Keeper
-from cardtable.rules.ruleset import KINDS
 from cardtable.storage.backup import Backup, Belongings
 from cardtable.storage.household import FIRST_PERSON, VISITOR, Household, same_name, tidy_name
 from cardtable.storage.settings import fill_in, save_settings
@@ -103,8 +102,7 @@ class _Games:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
         keeper.catch_up()
-        waiting = filter(None, map(keeper.unfinished, KINDS))
-        self._here = [*waiting, *keeper.autosaves.displaced_games().values()]
+        self._here = keeper.waiting_games()
         self.diverged: list[str] = []  # those played on both computers, in different ways
 
     def add(self, theirs: Sitting, *, is_waiting: bool) -> bool:

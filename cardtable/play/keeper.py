@@ -79,6 +79,11 @@ class Keeper:
         sitting = self.sitting(kind)
         return sitting if sitting and sitting.is_unfinished else None
 
+    def waiting_games(self) -> list[Sitting]:
+        """The unfinished game of each kind, and those that were displaced."""
+        in_play = filter(None, map(self.unfinished, KINDS))
+        return [*in_play, *self.autosaves.displaced_games().values()]
+
     def last_unfinished(self) -> Sitting | None:
         played = (kind for kind in self.settings.last_played if kind in KINDS)
         kinds = (*played, *self.autosaves.kinds(), *KINDS)
@@ -132,8 +137,7 @@ class Keeper:
 
     def drop_finished_elsewhere(self) -> None:
         """Remove each waiting game that a backup has played on to its end. Raises OSError."""
-        waiting = (*map(self.unfinished, KINDS), *self.autosaves.displaced_games().values())
-        for ours in filter(None, waiting):
+        for ours in self.waiting_games():
             last = ours.next_in_match() if ours.game.is_over else ours
             if ours.redo or not self.results.is_finished(last.identity):
                 continue
@@ -156,8 +160,7 @@ class Keeper:
 
     def is_held(self, hand: Cards, *, by_rank: bool = False) -> bool:
         """Whether advice on these cards would help a waiting game that has had no help."""
-        waiting = (*map(self.unfinished, KINDS), *self.autosaves.displaced_games().values())
-        unassisted = (each for each in waiting if each and not each.assisted)
+        unassisted = (each for each in self.waiting_games() if not each.assisted)
         held = (each.game.view(seat).hand for each in unassisted for seat in each.people)
         return any(_is_much_the_same(each, hand, by_rank=by_rank) for each in held)
 

@@ -8,7 +8,7 @@ from cardtable.play.pacing.pacing import Step
 from cardtable.play.timing import Clock, Worker
 from cardtable.play.update import Beat, Change, Update
 from cardtable.rules.cards import Cards
-from cardtable.rules.game import Game, rewound, sides_of
+from cardtable.rules.game import Game, is_between_deals, rewound, sides_of
 from cardtable.rules.moves import Deal, Move
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
 from cardtable.storage.settings import Settings
@@ -39,7 +39,7 @@ class PlayedOutHand(CoachedGame):
 
     @property
     def is_done(self) -> bool:
-        return self.sitting.game.legal_moves() in ((), (Deal(),))
+        return is_between_deals(self.sitting.game)
 
     def update_for(self, seat: int, change: Change, *, sees_hand: bool = True) -> Update:
         update, step = super().update_for(seat, change, sees_hand=sees_hand), self._step_asked_for()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardtable.play.source import Source
 from cardtable.play.update import Beat, Change, ReplayStep, Update
-from cardtable.rules.game import provenance_of, rewound, turns_of
+from cardtable.rules.game import is_between_deals, provenance_of, rewound, turns_of
 from cardtable.rules.guesses import guessed_cards, is_last_move_a_guess
 from cardtable.rules.moves import Deal, Move
 from cardtable.storage.settings import Settings
@@ -38,7 +38,7 @@ class Replay(Source):
     @property
     def holds_back_a_result(self) -> bool:
         """The cards that ended a hand still lie where its result will be shown."""
-        return self.beat.lingers and self.sitting.game.legal_moves() in ((), (Deal(),))
+        return self.beat.lingers and is_between_deals(self.sitting.game)
 
     def show_the_result(self) -> None:
         if self.holds_back_a_result:

@@ -8,8 +8,15 @@ from cardtable.play.pacing.pacing import pacing_of
 from cardtable.play.update import Beat, Change, SeenCards, Update
 from cardtable.rules.cards import Cards
 from cardtable.rules.events import Events, Pile, since_shuffle
-from cardtable.rules.game import events_of, latest_events, onlooker_view, position_of, sides_of
-from cardtable.rules.moves import Deal, Move
+from cardtable.rules.game import (
+    events_of,
+    is_between_deals,
+    latest_events,
+    onlooker_view,
+    position_of,
+    sides_of,
+)
+from cardtable.rules.moves import Move
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, IllegalMove
 from cardtable.storage.settings import Settings
 from cardtable.storage.sitting import Sitting
@@ -66,7 +73,7 @@ class Source:
     def finished_deal(self) -> Events:
         """With no card hidden, once it is over and the next has not been dealt. It is no help."""
         game = self.sitting.game
-        return since_shuffle(events_of(game)) if game.legal_moves() in ((), (Deal(),)) else ()
+        return since_shuffle(events_of(game)) if is_between_deals(game) else ()
 
     def update_for(self, seat: int, change: Change, *, sees_hand: bool = True) -> Update:
         """Without `sees_hand`, the table is seen from that seat by an onlooker."""

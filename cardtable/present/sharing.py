@@ -13,7 +13,7 @@ from cardtable.play.update import Update
 from cardtable.present.games import GAMES
 from cardtable.present.scene import CardRow
 from cardtable.present.words import Words, spaced
-from cardtable.rules.cards import JOKER, Card, Cards
+from cardtable.rules.cards import JOKER, Card, Cards, rank_name
 from cardtable.rules.events import CardMoved, Events, Pile, PointsScored
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 from cardtable.rules.ruleset import OptionValue
@@ -192,4 +192,4 @@ def together(clippings: Sequence[Clipping]) -> Clipping:
 
 
 def _short(card: Card) -> str:
-    return str(card)[0].replace("T", "10") + SYMBOLS[card.suit - 1]
+    return rank_name(card.rank) + SYMBOLS[card.suit - 1]

@@ -17,6 +17,9 @@ NO_SUIT = QT_TRANSLATE_NOOP("Reason", "The suit is missing from {text}.")
 NO_RANK = QT_TRANSLATE_NOOP("Reason", "The rank is missing from {text}.")
 TWICE = QT_TRANSLATE_NOOP("Reason", "The same card appears twice: {card}.")
 
+# The joker, JK, has a rank and a suit of its own.
+_RANK_LETTERS, _SUIT_LETTERS = "A23456789TJQKJ", "CDHSK"
+
 
 class Suit(IntEnum):
     CLUBS = 1
@@ -61,7 +64,7 @@ class Card(NamedTuple):
     suit: Suit
 
     def __str__(self) -> str:
-        return "A23456789TJQKJ"[self.rank - 1] + "CDHSK"[self.suit - 1]  # the joker is JK
+        return _RANK_LETTERS[self.rank - 1] + _SUIT_LETTERS[self.suit - 1]
 
     def __repr__(self) -> str:
         return str(self)
@@ -88,6 +91,11 @@ _BY_NAME = {str(card): card for card in (*DECK, JOKER)}
 # Mail and phones add a variation selector after a suit symbol.
 _SPELLINGS = str.maketrans({**SUIT_OF_SYMBOL, **dict.fromkeys("\ufe0e\ufe0f,", "")})
 ENGLISH_WORDS = vocabulary()
+
+
+def rank_name(rank: Rank) -> str:
+    """As the corner of a card has it."""
+    return _RANK_LETTERS[rank - 1].replace("T", "10")
 
 
 def plain_spelling(text: str) -> str:

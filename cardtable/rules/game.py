@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cardtable.rules.cards import Cards, read_cards, write_cards
 from cardtable.rules.chance import MAX_SEED, Chance
@@ -12,6 +12,8 @@ from cardtable.rules.moves import Deal, Move, read_move
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, IllegalMove, Refusal, excerpt
 from cardtable.rules.ruleset import Options, OptionValue, Position, Ruleset, rules_of
 from cardtable.rules.view import View
+
+Table = TypeVar("Table")
 
 ONLOOKER = -1  # the seat of someone who has none
 
@@ -257,6 +259,10 @@ def sides_of(game: Game) -> tuple[int, ...]:
     return rules_of(game.kind).sides(game.options)
 
 
+def deck_for(kind: str, options: Options) -> Cards:
+    return rules_of(kind).next_deal(options, ())[0]
+
+
 def has_company(kind: str) -> bool:
     """Whether that game is for more than one."""
     return len(sides_of(new_game(kind))) > 1
@@ -278,6 +284,11 @@ def turns_of(game: Game) -> tuple[Turn, ...]:
     return game._turns
 
 
+def is_between_deals(game: Game) -> bool:
+    """So it is before the first, and after the last."""
+    return game.legal_moves() in ((), (Deal(),))
+
+
 def latest_events(game: Game) -> Events:
     """Those of the last move, hidden cards included."""
     return game._events[game._turns[-1].first_event :] if game.moves else ()
@@ -286,6 +297,13 @@ def latest_events(game: Game) -> Events:
 def position_of(game: Game) -> Position:
     """The whole position. Computer players and screens get a view instead."""
     return game._position
+
+
+def table_of(game: Game, kind: type[Table]) -> Table:
+    """What every seat knows, as the type that this kind of game gives it."""
+    table = game._position.in_plain_sight()
+    assert isinstance(table, kind)
+    return table
 
 
 def with_position(game: Game, position: Position) -> Game:

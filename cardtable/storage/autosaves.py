@@ -28,13 +28,7 @@ class Autosaves:
     def load(self, kind: str) -> Sitting | None:
         path = self._path(kind)
         self._home.take_back(path, lambda data: self._take_back(kind, data))
-        try:
-            return _of_kind(kind, self._home.read(path))
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        except (BadSave, OSError) as cause:
-            self._home.set_aside(path, cause)
-            return None
+        return self._home.load(path, lambda data: _of_kind(kind, data))
 
     def kinds(self) -> list[str]:
         """Those that have an autosave, the latest written first."""

@@ -1,10 +1,10 @@
 """What hosting remembers between runs: where it listens, and which device has which seat."""
 
+from functools import partial
 from typing import Annotated
 
 import msgspec
 
-from cardtable.rules.reasons import Refusal
 from cardtable.storage import documents
 from cardtable.storage.home import Home
 
@@ -41,14 +41,8 @@ class GuestBook(msgspec.Struct):
 
 
 def load_guest_book(home: Home) -> GuestBook:
-    path = home.folder / FILE_NAME
-    try:
-        return documents.decode(home.read(path), FORMAT, VERSION, GuestBook)
-    except (FileNotFoundError, NotADirectoryError):
-        pass
-    except (Refusal, OSError) as cause:
-        home.set_aside(path, cause)
-    return GuestBook()
+    decode = partial(documents.decode, name=FORMAT, version=VERSION, shape=GuestBook)
+    return home.load(home.folder / FILE_NAME, decode) or GuestBook()
 
 
 def save_guest_book(home: Home, book: GuestBook) -> None:

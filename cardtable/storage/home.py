@@ -7,7 +7,7 @@ from contextlib import suppress
 from copy import copy
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cardtable.rules.reasons import Refusal
 from cardtable.storage.documents import is_damage, read_bytes
@@ -16,6 +16,8 @@ from cardtable.storage.files import TEMPORARY, os_error, unused_name, with_retri
 # A file named the first way may be readable one day. One named the second has no more to give.
 _WAITING, _SPENT = "set-aside", "set-aside-old"
 COPIES_FOLDER = "backups"
+
+Loaded = TypeVar("Loaded")
 
 
 class Remedy(Enum):
@@ -62,6 +64,16 @@ class Home:
             raise
         self._not_found.discard(path)
         return self._copies[path]
+
+    def load(self, path: Path, decode: Callable[[bytes], Loaded]) -> Loaded | None:
+        """None if the file is not there, or had to be set aside. `decode` may raise Refusal."""
+        try:
+            return decode(self.read(path))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (Refusal, OSError) as cause:
+            self.set_aside(path, cause)
+        return None
 
     def write(self, path: Path, data: bytes) -> None:
         self.prepare(path)

@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from cardtable.rules.reasons import Refusal
 from cardtable.storage import documents
 from cardtable.storage.home import Home
 from cardtable.storage.settings import Settings, load_settings, save_settings
@@ -55,15 +54,9 @@ class Household:
     def __init__(self, home: Home) -> None:
         self.home = home
         self._settings: dict[str, Settings] = {}
-        self._roll = _Roll()
         self._is_behind = False  # the roll has changed, and that could not be stored
         path = home.folder / FILE_NAME
-        try:
-            self._roll = documents.decode(home.read(path), FORMAT, VERSION, _Roll)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (Refusal, OSError) as cause:
-            home.set_aside(path, cause)
+        self._roll = home.load(path, _decode_roll) or _Roll()
         home.take_back(path, self._take_back)
         self._keys = [FIRST_PERSON]
         with suppress(OSError):
@@ -190,13 +183,17 @@ class Household:
 
     def _take_back(self, data: bytes) -> None:
         """Games already played name people by the identities in a file that was set aside."""
-        earlier, roll = documents.decode(data, FORMAT, VERSION, _Roll), self._roll
+        earlier, roll = _decode_roll(data), self._roll
         removed = sorted({*earlier.removed, *roll.removed})
         self._store(_Roll(roll.playing, removed, earlier.aliases | roll.aliases))
 
     def _store(self, roll: _Roll) -> None:
         self.home.write(self.home.folder / FILE_NAME, documents.encode(FORMAT, VERSION, roll))
         self._roll, self._is_behind = roll, False
+
+
+def _decode_roll(data: bytes) -> _Roll:
+    return documents.decode(data, FORMAT, VERSION, _Roll)
 
 
 def tidy_name(name: str) -> str:

@@ -76,16 +76,11 @@ class Settings(msgspec.Struct):
 
 def load_settings(home: Home) -> Settings:
     """A wrong value costs only itself."""
-    path, settings = home.folder / FILE_NAME, Settings()
-    try:
-        settings, fault = read_settings(home.read(path))
-        if fault:
-            with suppress(OSError):
-                home.mend(path, encode_settings(settings), fault)
-    except (FileNotFoundError, NotADirectoryError):
-        pass
-    except (Refusal, OSError) as cause:
-        home.set_aside(path, cause)
+    path = home.folder / FILE_NAME
+    settings, fault = home.load(path, read_settings) or (Settings(), None)
+    if fault:
+        with suppress(OSError):
+            home.mend(path, encode_settings(settings), fault)
     home.take_back(path, lambda earlier: _take_back(home, settings, earlier))
     return settings
 

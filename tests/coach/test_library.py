@@ -7,7 +7,7 @@ import pytest
 
 from cardtable.coach.advice import advise
 from cardtable.coach.ideas import Idea
-from cardtable.coach.practice.lessons import lesson_on, lessons
+from cardtable.coach.practice.lessons import lessons
 from cardtable.coach.practice.library import ideas_in, path_of, puzzles
 from cardtable.coach.practice.making import DRILLS, difficulty_of
 from cardtable.coach.practice.names import difficulty_name, idea_name
@@ -57,12 +57,12 @@ def test_every_idea_has_a_name_a_lesson_and_puzzles():
     assert len({str(name) for name in names}) == len(names)
     for kind in DRILLS:
         assert tuple(each.idea for each in lessons(kind)) == ideas_in(kind)
-    assert lesson_on("solitaire", Idea.BALKING) is None
+    assert ("solitaire", Idea.BALKING) not in LESSONS
 
 
 @pytest.mark.parametrize(("kind", "idea"), LESSONS)
 def test_a_lesson_agrees_with_the_coach(kind, idea):
-    lesson = lesson_on(kind, idea)
+    (lesson,) = (each for each in lessons(kind) if each.idea is idea)
     assert 2 <= len(lesson.examples) <= 3
     for example in lesson.examples:
         advice = advise(example.view)

@@ -48,7 +48,6 @@ def _packet(x: float, y: float, turn: float, top: str) -> str:
 
 
 def _toolbar() -> dict[str, str]:
-    speaker = _solid("M4 18H12L24 7V41L12 30H4Z", GOLD)
     return {
         "new": _card(20, 22, -8, "S", 1.2)
         + _solid(oval(35, 35, 11), _GREEN)
@@ -110,8 +109,6 @@ def _toolbar() -> dict[str, str]:
         "hint": _solid(symmetric("M24 3C41 3 43 21 34 29L31 35H24", 24), "#ffe27a")
         + line("M20 34L18 20L24 24L30 20L28 34", "#b97a12", 2)
         + _box(17, 35, 14, 10, "#b9c0cc"),
-        "sound-on": speaker + line("M30 18Q35 24 30 30M36 11Q48 24 36 37", _BLUE, 4),
-        "sound-off": speaker + line("M31 17L44 31M44 17L31 31", "#e5495a", 4.6),
     }
 
 

@@ -20,8 +20,8 @@ from cardtable.rules.cards import SUITS, Card, Cards
 from cardtable.rules.euchre.house import PRESETS
 from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
 from cardtable.rules.euchre.trumps import power, suit_of
-from cardtable.rules.game import Game
-from cardtable.rules.moves import Deal, Move, Play
+from cardtable.rules.game import Game, is_between_deals
+from cardtable.rules.moves import Move, Play
 from cardtable.rules.view import View
 from tools.euchre.layout_check import LayoutCheck
 from tools.stress.mixes import random_options
@@ -54,7 +54,7 @@ def hands(preset: str, seed: int) -> Iterator[list[Game]]:
                 elif chance.random() > STRAYS:
                     move = CHOOSERS[levels[seat]](view)
             game = game.play(move)
-            if is_card and game.legal_moves() in ((), (Deal(),)):
+            if is_card and is_between_deals(game):
                 yield found
                 found = []
 

@@ -34,7 +34,3 @@ def lessons(kind: str) -> tuple[IdeaLesson, ...]:
         for idea in Idea
         if (own := tuple(each for each in examples if each.idea is idea))
     )
-
-
-def lesson_on(kind: str, idea: Idea | None) -> IdeaLesson | None:
-    return next((each for each in lessons(kind) if each.idea is idea), None)

@@ -9,7 +9,7 @@ from cardtable.rules.cribbage.pegging import Called
 from cardtable.rules.cribbage.public import CribbagePhase, CribbageTable
 from cardtable.rules.cribbage.show import Counted, Peg
 from cardtable.rules.events import CardMoved, Event, Pile
-from cardtable.rules.game import Game, latest_events, position_of
+from cardtable.rules.game import Game, latest_events, table_of
 from cardtable.rules.moves import Deal
 from cardtable.storage.sitting import Sitting
 
@@ -26,14 +26,14 @@ class CribbagePacing(CountingPacing):
     PAUSES_OVERLAP = True
 
     def first_beat(self, game: Game) -> Beat:
-        return Beat(is_opening=not game.moves and bool(_table_of(game).cut))
+        return Beat(is_opening=not game.moves and bool(table_of(game, CribbageTable).cut))
 
     def beat_after(self, game: Game, before: Beat) -> Beat:
-        ends_the_play = _brought(game, Called) and not _table_of(game).pile
+        ends_the_play = _brought(game, Called) and not table_of(game, CribbageTable).pile
         return Beat(lingers=ends_the_play or _brought(game, Counted))
 
     def by_itself(self, sitting: Sitting, beat: Beat, habits: Habits) -> Step | None:
-        game, table = sitting.game, _table_of(sitting.game)
+        game, table = sitting.game, table_of(sitting.game, CribbageTable)
         is_patient = habits.is_patient or habits.settings.wait_after_counts
         is_person, slower = table.turn in sitting.people, _WHEN_PATIENT if is_patient else 1
         is_left = _brought(game, Counted) and (is_patient or _deserves_a_look(game))
@@ -58,7 +58,7 @@ class CribbagePacing(CountingPacing):
         return Step(pause if is_patient else 0, move=Peg(table.true_count.total))
 
     def when_asked(self, sitting: Sitting, beat: Beat, habits: Habits) -> Step | None:
-        table = _table_of(sitting.game)
+        table = table_of(sitting.game, CribbageTable)
         if table.phase is CribbagePhase.DEAL and not beat.is_opening:
             return Step(move=Deal())
         if beat.is_opening or (beat.lingers and table.phase is not CribbagePhase.OVER):
@@ -70,12 +70,6 @@ class CribbagePacing(CountingPacing):
     def length_of(self, event: Event) -> float:
         is_dealt = isinstance(event, CardMoved) and event.source in (Pile.DECK, Pile.CRIB)
         return STAGGER / 3 if is_dealt else super().length_of(event)
-
-
-def _table_of(game: Game) -> CribbageTable:
-    table = position_of(game).in_plain_sight()
-    assert isinstance(table, CribbageTable)
-    return table
 
 
 def _brought(game: Game, kind: type) -> bool:

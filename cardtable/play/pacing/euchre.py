@@ -7,7 +7,7 @@ from cardtable.rules.cards import JOKER
 from cardtable.rules.euchre.moves import Alone, Pass, TrickWon
 from cardtable.rules.euchre.public import TRICKS, EuchrePhase, EuchreTable
 from cardtable.rules.events import CardMoved, Event
-from cardtable.rules.game import Game, latest_events, position_of
+from cardtable.rules.game import Game, latest_events, table_of
 from cardtable.rules.moves import Deal, Move, Play
 from cardtable.storage.settings import Settings
 from cardtable.storage.sitting import Sitting
@@ -26,7 +26,10 @@ class EuchrePacing(Pacing):
 
     def by_itself(self, sitting: Sitting, beat: Beat, habits: Habits) -> Step | None:
         settings = habits.settings
-        table, pace = _table_of(sitting.game), _WHILE_CLAIMING if beat.is_claiming else 1
+        table, pace = (
+            table_of(sitting.game, EuchreTable),
+            _WHILE_CLAIMING if beat.is_claiming else 1,
+        )
         if beat.lingers:
             # People who have been looking away would miss it, so it waits for the next lead.
             is_to_lead = table.turn in sitting.people and len(table.tricks) < TRICKS - 1
@@ -61,31 +64,29 @@ class EuchrePacing(Pacing):
             return Step(beat=beat._replace(lingers=False))
         if forced := _forced_bid(sitting):
             return Step(move=forced)
-        return Step(move=Deal()) if _waits_to_deal(sitting, _table_of(sitting.game)) else None
+        return (
+            Step(move=Deal())
+            if _waits_to_deal(sitting, table_of(sitting.game, EuchreTable))
+            else None
+        )
 
     def is_hurried(self, sitting: Sitting, settings: Settings) -> bool:
-        table = _table_of(sitting.game)
+        table = table_of(sitting.game, EuchreTable)
         all_sit_out = table.phase is EuchrePhase.PLAY and all(map(table.sits_out, sitting.people))
         return all_sit_out and settings.skip_sitting_out
 
     def is_second_half(self, game: Game) -> bool:
         """A dealer who had to call without looking is asked afresh."""
-        table = _table_of(game)
+        table = table_of(game, EuchreTable)
         return table.phase is EuchrePhase.ALONE and table.turned != JOKER
 
     def length_of(self, event: Event) -> float:
         return STAGGER / 2 if isinstance(event, CardMoved) else super().length_of(event)
 
 
-def _table_of(game: Game) -> EuchreTable:
-    table = position_of(game).in_plain_sight()
-    assert isinstance(table, EuchreTable)
-    return table
-
-
 def _forced_bid(sitting: Sitting) -> Move | None:
     """A person's only answer. Among several people, giving it for them might tell of their hand."""
-    table, legal = _table_of(sitting.game), sitting.game.legal_moves()
+    table, legal = table_of(sitting.game, EuchreTable), sitting.game.legal_moves()
     is_secret = table.phase in (EuchrePhase.ORDER, EuchrePhase.CALL) and sitting.is_shared
     is_forced = len(legal) == 1 and legal[0] in (Pass(), Alone()) and table.turn in sitting.people
     return legal[0] if is_forced and not is_secret else None

@@ -130,7 +130,7 @@ class EuchrePresenter(Presenter):
 
     def lay_out(self) -> Scene:
         update, details = self.update, self._details()
-        message = self._between_hands(details) if self.is_between_hands else self._in_hand(details)
+        message = self._between_hands() if self.is_between_hands else self._in_hand(details)
         for each in details.players:
             tricks = self.tr("Tricks: {tricks}").format(tricks=each.tricks)
             each.spoken = sentences(self.tr("Dealer") * each.deals, tricks)
@@ -343,7 +343,7 @@ class EuchrePresenter(Presenter):
             return self.tr("This move will be made for you.")
         return self.bidding.keys() or self.table_words.choose_a_card()
 
-    def _between_hands(self, details: EuchreDetails) -> Message:
+    def _between_hands(self) -> Message:
         table, result, you = self.table, self.result, self.you
         board, results = self.scoreboard, self.scoreboard.results
         if result:

@@ -24,11 +24,12 @@ from cardtable.present.records.book import RecordWords
 from cardtable.present.words import sentences
 from cardtable.rules.cards import NO_SUIT, NOT_CARDS, Card, Cards
 from cardtable.rules.cribbage.house import CRIB_SIZE
-from cardtable.rules.game import NOT_IN_DECK, changed_options, new_game
+from cardtable.rules.game import NOT_IN_DECK, deck_for, new_game
 from cardtable.rules.moves import cards_of
 from cardtable.rules.reasons import Refusal
 from cardtable.rules.ruleset import Options, rules_of
 from cardtable.rules.spelling import vocabulary
+from cardtable.storage.statistics import rules_to_record
 from cardtable.ui.coach.analyse_controls import AnalyseControls
 from cardtable.ui.coach.analyse_form import AnalyseRulesDialog, HandEntry
 from cardtable.ui.coach.card_choosers import PlaceGroup
@@ -195,8 +196,7 @@ class AnalyseDialog(AnalyseControls):
         )
 
     def _name_the_rules(self) -> None:
-        changed = changed_options(new_game(self._kind, options=self._rules))
-        changed.pop("first_dealer", None)
+        changed = rules_to_record(new_game(self._kind, options=self._rules))
         name = RecordWords(self._kind, WORDS).rules_name(changed) if self._rules else ""
         self.rules.setText(name)
         self.change_rules.setAccessibleDescription(name)
@@ -216,7 +216,7 @@ class AnalyseDialog(AnalyseControls):
         left, kind = self.entry, self.game.currentData()
         self._of_games[left.kind], self._of_questions = left, {}
         own = self._of_games.get(kind) or HandEntry(kind, "", "", self._facts_of(kind))
-        is_alike = hands.deck_for(kind, own.facts.options) == hands.deck_for(left.kind, self._rules)
+        is_alike = deck_for(kind, own.facts.options) == deck_for(left.kind, self._rules)
         if is_alike and not own.text.strip():
             self._carry(self._typed(), own._replace(question=left.question, is_crib=left.is_crib))
         else:
@@ -234,7 +234,7 @@ class AnalyseDialog(AnalyseControls):
         is_same = (question.name, question.hand_size) == (was.name, was.hand_size)
         text = typed.text if is_same else typed.for_another(question)
         moved = TypedHand(text, question, self._words, self._labels)
-        self.take_up(entry._replace(text=moved.within(hands.deck_for(entry.kind, rules))))
+        self.take_up(entry._replace(text=moved.within(deck_for(entry.kind, rules))))
 
     def _switch_crib(self, is_crib: bool) -> None:
         """In five-card cribbage, a crib has a card more than a hand."""
@@ -398,9 +398,7 @@ class AnalyseDialog(AnalyseControls):
         if question.has_play:
             groups.append(PlaceGroup(self.tr("Played, in order"), [*played, None], room=4))
         self.places.lay_out(groups, self._next_place(typed))
-        self.deck.lay_out(
-            hands.deck_for(self._kind, self._rules), typed.in_use(self._next_place(typed))
-        )
+        self.deck.lay_out(deck_for(self._kind, self._rules), typed.in_use(self._next_place(typed)))
 
     def _answer(self, typed: TypedHand) -> None:
         """A count is never held back, since counting does not make a game assisted."""

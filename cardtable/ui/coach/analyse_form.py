@@ -219,7 +219,7 @@ class AnalyseRulesDialog(FeltDialog):
         )
         book, self.rules = rule_book_of(kind), RuleChoices(kind)
         self.players = self.rules.list_for(PLAYERS, book.player_counts())
-        # Analyse asks for the dealer itself, but a preset expects the option to be there.
+        # Analyse asks for the dealer itself, but the rules' conflicts are found among all options.
         self.rules.list_for("first_dealer", [""] * len(rules_of(kind).options["first_dealer"]))
         book.add_to(self.rules, asks_who_deals=False)
         self.presets = PresetChoice(self, host, kind, self.rules)

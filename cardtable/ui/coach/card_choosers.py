@@ -18,8 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from cardtable.coach.typed import rank_name
-from cardtable.rules.cards import Card, Cards, Rank, Suit
+from cardtable.rules.cards import Card, Cards, Rank, Suit, rank_name
 from cardtable.ui.table.art import BLUR, CORNER, TALL, card_picture, card_shadow
 from cardtable.ui.table.look import LOOK
 from cardtable.ui.table.paint import (

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from cardtable.present.cribbage.count_words import CountWords
+from cardtable.rules.cards import rank_name
 from cardtable.rules.cribbage.counting import Count, calls_of
 from cardtable.ui.table.art import TALL, card_icon
 from cardtable.ui.table.fitted import FittedLabel
@@ -37,7 +38,7 @@ class CountTable(QWidget):
         table.setRowCount(len(calls))
         totals = accumulate(call.points for call in calls)
         for row, (call, total) in enumerate(zip(calls, totals, strict=True)):
-            ranks = ", ".join(str(card)[0].replace("T", "10") for card in call.cards)
+            ranks = ", ".join(rank_name(card.rank) for card in call.cards)
             cards = centred_item("" if has_suits else ranks)
             if has_suits:
                 cards.setIcon(card_icon(call.cards, token, self.devicePixelRatioF()))

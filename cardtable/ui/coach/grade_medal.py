@@ -1,14 +1,13 @@
 """A grade as a gold medal, beside its name, its stars and what it means."""
 
-import math
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardtable.coach.grade import PERFECT, Band
 from cardtable.present.review_words import GradeWords
 from cardtable.present.words import sentences
+from cardtable.ui.table.hint import star
 from cardtable.ui.table.look import LOOK
 from cardtable.ui.table.paint import (
     CREAM,
@@ -27,11 +26,6 @@ from cardtable.ui.widgets.language import WORDS
 
 _UNLIT = QColor(255, 255, 255, 45)
 _LINES_HIGH = 6.4
-
-
-def star(centre: QPointF, radius: float) -> QPolygonF:
-    turns = [(math.pi * point / 5, radius * (0.45 if point % 2 else 1)) for point in range(10)]
-    return QPolygonF([centre + QPointF(math.sin(by), -math.cos(by)) * far for by, far in turns])
 
 
 class GradeMedal(QWidget):

@@ -20,6 +20,7 @@ from cardtable.coach.ranks import RankAdvice
 from cardtable.coach.reasons import Reason
 from cardtable.present.advice_words import AdviceFigure, AdviceWords
 from cardtable.present.words import sentences
+from cardtable.rules.cards import rank_name
 from cardtable.rules.moves import Move, cards_of
 from cardtable.rules.view import View
 from cardtable.ui.coach.charts import ChancesChart
@@ -323,5 +324,5 @@ def _by_ranks(move: Move) -> MoveFace:
     both = WORDS.listed([names[card.rank - 1] for card in cards_of(move)])
     return MoveFace(
         WORDS.template("Moves", move.phrase).format(cards=both),
-        ", ".join(str(card)[0].replace("T", "10") for card in cards_of(move)),
+        ", ".join(rank_name(card.rank) for card in cards_of(move)),
     )

@@ -20,7 +20,7 @@ from cardtable.coach.advice import Advice, coach_of
 from cardtable.coach.lone_bids import with_lone_bids
 from cardtable.play.coached import CoachedGame
 from cardtable.play.timing import Cancel
-from cardtable.rules.ruleset import rules_of
+from cardtable.rules.game import deck_for
 from cardtable.rules.view import View
 from cardtable.ui.coach.deck_grid import DeckGrid
 from cardtable.ui.coach.options import OptionsTable
@@ -246,9 +246,7 @@ class TrackerPanel(FollowingPanel):
         game, view = side.source.sitting.game, side.update.view
         coach, names = coach_of(game.kind), WORDS.names(side.update.occupants)
         unseen = coach.unseen(view)
-        self.grid.lay_out(
-            rules_of(game.kind).next_deal(game.options, ())[0], unseen, coach.suits(view)
-        )
+        self.grid.lay_out(deck_for(game.kind, game.options), unseen, coach.suits(view))
         lines = [self.tr("You have yet to see %n card(s).", "", len(unseen))]
         for seat, suits in coach.voids(view).items():
             lacking = WORDS.listed([WORDS.suit_name(suit) for suit in suits])

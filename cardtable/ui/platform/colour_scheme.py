@@ -15,10 +15,6 @@ def is_dark(palette: QPalette) -> bool:
     return palette.window().color().lightness() < 128
 
 
-def warning_colour(palette: QPalette) -> QColor:
-    return QColor("#ff9c8f" if is_dark(palette) else "#b00020")
-
-
 def follow_scheme(app: QApplication) -> None:
     # Queued, so that a platform that does change the colours has done it.
     app.styleHints().colorSchemeChanged.connect(_suit, Qt.ConnectionType.QueuedConnection)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from cardtable.bundle import bundled
-from cardtable.rules.cards import JOKER, Card, Cards, Suit
+from cardtable.rules.cards import JOKER, Card, Cards, Suit, rank_name
 from cardtable.ui.table.look import LOOK
 from cardtable.ui.table.paint import (
     INK,
@@ -110,7 +110,7 @@ def draw_token(painter: QPainter, card: Card, rect: QRectF) -> None:
     if card == JOKER:
         draw_text(painter, rect, "★", width * 0.8, RED)
         return
-    rank = str(card)[0].replace("T", "10")
+    rank = rank_name(card.rank)
     colour = RED if card.suit.is_red else INK
     colour = QColor(FOUR_COLOURS[card.suit]) if LOOK.four_colour else colour
     draw_text(painter, band(rect, 0.04, 0.52), rank, width * 0.64, colour, bold=True)

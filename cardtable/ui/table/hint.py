@@ -17,16 +17,19 @@ TEXT_SIZE = 18
 READABLE = 0.75
 
 
+def star(centre: QPointF, radius: float) -> QPolygonF:
+    turns = [(math.pi * point / 5, radius * (0.44 if point % 2 else 1)) for point in range(10)]
+    return QPolygonF([centre + QPointF(math.sin(by), -math.cos(by)) * far for by, far in turns])
+
+
 def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.save()
     painter.setPen(QPen(QColor("#ffffff"), radius * 0.16))
     painter.setBrush(GREEN)
     painter.drawEllipse(centre, radius, radius)
-    turns = [(math.pi * point / 5, radius * (0.33 if point % 2 else 0.78)) for point in range(10)]
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor("#ffe27a"))
-    points = [centre + QPointF(math.sin(turn), -math.cos(turn)) * reach for turn, reach in turns]
-    painter.drawPolygon(QPolygonF(points))
+    painter.drawPolygon(star(centre, 0.78 * radius))
     painter.restore()
 
 
