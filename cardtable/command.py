@@ -1,79 +1,39 @@
 """The `cardtable` command."""
 
-import argparse
 import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 
-from cardtable.rules.chance import MAX_SEED
-from cardtable.rules.game import has_company
-from cardtable.rules.ruleset import KINDS
-from cardtable.version import __version__
-
-
-def _deal_number(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 20 and int(text) <= MAX_SEED):
-        raise argparse.ArgumentTypeError(f"must be a whole number from 0 to {MAX_SEED}")
-    return int(text)
-
-
-def _place_to_listen(text: str) -> tuple[str, int | None]:
-    from ipaddress import IPv4Address
-
-    address, _, port = text.strip().rpartition(":")
-    with suppress(ValueError):
-        if port.isascii() and port.isdecimal() and int(port) < 1 << 16:
-            return str(IPv4Address(address.replace("localhost", "127.0.0.1"))), int(port)
-    raise argparse.ArgumentTypeError("must be an IPv4 address and a port, such as 192.168.1.5:8121")
-
-
-def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="cardtable", description="Play cribbage and Euchre.")
-    add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help="a saved game, or an .egn file")
-    add("--game", choices=KINDS, help="go straight to this game, resuming it if unfinished")
-    add(
-        "--seed",
-        type=_deal_number,
-        metavar="N",
-        help="with --game, start deal number N; a chosen deal enters no hall of fame",
-    )
-    add(
-        "--invite",
-        nargs="?",
-        const=("", None),
-        type=_place_to_listen,
-        metavar="ADDRESS:PORT",
-        help="with --game, invite other devices and print their address; port 0 takes a free one",
-    )
-    add("--language", metavar="CODE", help="the language to use, such as en")
-    add("--self-test", action="store_true", help="play every game in a temporary folder, and exit")
-    add("--version", action="version", version=f"Card Table {__version__}")
-    given = parser.parse_args(arguments)
-    if given.file and given.game:
-        parser.error("give either FILE or --game, not both")
-    if given.seed is not None and not given.game:
-        parser.error("--seed needs --game, to say which game to deal")
-    if given.invite and not (given.game and has_company(given.game)):
-        parser.error("--invite needs --game, to say which game for two or more to host")
-    return given
+from cardtable.ui.platform.pyside import start_pyside
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # A windowed program on Windows has no streams, and argparse would fall over them.
     if sys.stdout is None or sys.stderr is None:
         sys.stdout = sys.stderr = io.StringIO()
-    given = _parse(arguments)
+    # Most launches have no arguments, and need not wait for a parser.
+    if words := sys.argv[1:] if arguments is None else arguments:
+        from cardtable.arguments import parse
+
+        return _launch(**vars(parse(words)))
+    return _launch()
+
+
+def _launch(
+    *,
+    file: Path | None = None,
+    game: str | None = None,
+    seed: int | None = None,
+    invite: tuple[str, int | None] | None = None,
+    language: str | None = None,
+    self_test: bool = False,
+) -> int:
     gc.disable()  # for a quick start; the interface collects from its first paint on
-    # Once PySide is loaded it reads the source of every module imported, so these go first.
-    for module in ("cardtable.play.live", "cardtable.present.presenter"):
-        import_module(module)
     try:
+        start_pyside()
         from cardtable.ui.platform.single_instance import ACTIVATION_TOKEN, Request
         from cardtable.ui.shell.application import run
     except ImportError:
@@ -82,10 +42,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if text := advice():
             sys.exit(text)
         raise
-    if given.self_test:
-        from cardtable.ui.shell import self_test
+    if self_test:
+        from cardtable.ui.shell.self_test import run as run_self_test
 
-        return self_test.run(given.language)
-    file = str(given.file.absolute()) if given.file else None
-    token = os.environ.get(ACTIVATION_TOKEN)
-    return run(Request(file, given.game, given.seed, token, given.invite), given.language)
+        return run_self_test(language)
+    path, token = str(file.absolute()) if file else None, os.environ.get(ACTIVATION_TOKEN)
+    return run(Request(path, game, seed, token, invite), language)

@@ -3,17 +3,18 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+
+import msgspec
 
 from cardtable.storage.home import Home
 from cardtable.storage.saves import SUFFIX, BadSave, decode_sitting, encode_sitting
 from cardtable.storage.sitting import Sitting
 
 
-@dataclass
-class _Waiting:
+class _Waiting(msgspec.Struct):
     sitting: Sitting
     nanoseconds: int  # when it came, which also names its file
     has_file: bool = False

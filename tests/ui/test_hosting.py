@@ -393,7 +393,6 @@ from cardtable.ui.shell.window import Window
 app = start_qt(None)
 window = Window(Host(Home()))
 window.start(Request(kind="euchre"))
-window.menus.fill()
 window.screens.filing.new("euchre")
 print(sys.modules.keys() & {"aiohttp", "asyncio", "segno", "ifaddr", "wakepy", "cardtable.network"})
 """

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 class Menus(QObject):
-    """For a quick start, `fill` waits for the first paint, and each dialog until it is wanted."""
+    """For a quick start, `fill` waits for the window to be shown, and each dialog to be wanted."""
 
     def __init__(
         self,

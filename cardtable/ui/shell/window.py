@@ -165,13 +165,13 @@ class Window(QMainWindow):
                 self.screens.show_title()
         self._unsettled = request
         self.show()
+        self.menus.fill()  # while the desktop is putting the window up
 
     def _settle_in(self) -> None:
         """What can wait until the first screen has been painted."""
         request, self._unsettled = self._unsettled, None
         if request is None:
             return
-        self.menus.fill()
         PICTURES.keep()
         self.first_painted.emit()
         self.host.sounds.warm_up()

@@ -1,9 +1,9 @@
 """The cards on a table, and their flight from where one scene had them to where the next does."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
+import msgspec
 from PySide6.QtCore import QPointF
 
 from cardtable.play.timing import FLIGHT
@@ -18,8 +18,7 @@ NUDGE = 130
 Placed = Sequence[tuple[SceneCard, Place]]
 
 
-@dataclass(eq=False)
-class LyingCard:
+class LyingCard(msgspec.Struct, eq=False):
     """One of the scene's cards, with the item that draws it and the place where it belongs."""
 
     about: SceneCard

@@ -26,9 +26,12 @@ def fit_toolbar(bar: QToolBar, width: int, first: Sequence[QAction] = ()) -> Non
         if each.priority() != QAction.Priority.LowPriority and not each.icon().isNull()
         if each.isVisible() and (button := _button_for(each, bar))
     ]
-    for button in buttons:
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    if layout := bar.layout():
+    worded = Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+    wordless = [button for button in buttons if button.toolButtonStyle() != worded]
+    for button in wordless:
+        button.setToolButtonStyle(worded)
+    # Asking for the layout makes PySide load every kind of layout, so a launch does not.
+    if wordless and (layout := bar.layout()):
         layout.invalidate()
     excess = bar.sizeHint().width() - width
     for button in buttons:
