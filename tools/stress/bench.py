@@ -6,7 +6,7 @@ import tempfile
 import threading
 import traceback
 from collections.abc import Iterator
-from contextlib import chdir, contextmanager
+from contextlib import AbstractContextManager, chdir, contextmanager
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -14,7 +14,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from cardtable.play.live import LiveGame
+from cardtable.play.source import Source
 from cardtable.storage.home import Home
 from cardtable.ui.platform.garbage_collection import collect_between_events
 from cardtable.ui.platform.host import Host
@@ -34,11 +34,11 @@ def wait(milliseconds: int) -> None:
     loop.exec()
 
 
-def move_at_random(live: LiveGame, chance: Random) -> None:
+def move_at_random(source: Source, chance: Random) -> None:
     """For whichever seat is to move."""
-    game = live.sitting.game
+    game = source.sitting.game
     assert game.to_move is not None
-    live.submit(game.to_move, chance.choice(game.legal_moves()), live.revision)
+    source.submit(game.to_move, chance.choice(game.legal_moves()), source.revision)
 
 
 class Bench:
@@ -75,11 +75,14 @@ class Bench:
         faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True)
 
 
+def no_network() -> AbstractContextManager[object]:
+    """A random hand may invite guests, and must then listen on loopback alone."""
+    return patch("ifaddr.get_adapters", list)
+
+
 @contextmanager
 def bench() -> Iterator[Bench]:
-    # A random hand may invite guests, and must then listen on loopback alone.
-    no_network = patch("ifaddr.get_adapters", list)
-    with tempfile.TemporaryDirectory() as folder, chdir(folder), no_network:
+    with tempfile.TemporaryDirectory() as folder, chdir(folder), no_network():
         made = Bench(Path(folder, "data"))
         try:
             yield made

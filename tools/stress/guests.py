@@ -1,5 +1,6 @@
 """Guests who come to the window's invitation, on loopback, and then play at random."""
 
+from contextlib import redirect_stdout
 from http import HTTPStatus
 from http.client import HTTPException
 from json import JSONDecodeError
@@ -8,13 +9,21 @@ from threading import Event, Thread
 
 from cardtable.network.addresses import LOOPBACK
 from cardtable.ui.hosting.invitation import InvitationDialog
+from cardtable.ui.shell.window import Window
 from tools.guests.client import Client, choice
 from tools.stress.bench import Bench
 
-_SECONDS_BETWEEN_MOVES = 0.2
+# This keeps a guest within the requests that one device is allowed.
+_SECONDS_BETWEEN_MOVES = 0.04
 _MOST_WAITS = 500
 # The host has freed the seat, or is leaving.
 _SENT_AWAY = (HTTPStatus.UNAUTHORIZED, HTTPStatus.SERVICE_UNAVAILABLE)
+
+
+def open_the_invitation(window: Window, kind: str, chance: Random) -> InvitationDialog:
+    with redirect_stdout(None):  # it prints the address
+        window.screens.invite(kind, chance.randrange(10**9), (LOOPBACK, 0))
+    return window.findChildren(InvitationDialog)[-1]
 
 
 class Guests:
@@ -29,8 +38,7 @@ class Guests:
         """Start a game with a guest in every seat but the first."""
         self.send_home()
         screens = self._rig.window.screens
-        screens.invite(kind, self._chance.randrange(10**9), (LOOPBACK, 0))
-        dialog = self._rig.window.findChildren(InvitationDialog)[-1]
+        dialog = open_the_invitation(self._rig.window, kind, self._chance)
         assert screens.hosting
         server = screens.hosting.listener.server
         assert server
@@ -53,10 +61,11 @@ class Guests:
     def _play(self, client: Client, name: str, chance: Random, gone_home: Event) -> None:
         try:
             client.join(name)
+            deed = None
             while not gone_home.wait(_SECONDS_BETWEEN_MOVES):
                 client.received.clear()
-                page = client.look()
-                if page.get("stage") == "playing" and (deed := choice(page, chance)):
+                page = client.look(waits=not deed)
+                if deed := choice(page, chance) if page.get("stage") == "playing" else None:
                     self.moves += not client.act(*deed).get("refusal")
         except (OSError, HTTPException):
             pass  # The host may stop listening at any time.

@@ -10,14 +10,22 @@ import sys
 import tempfile
 import time
 import traceback
+from collections import Counter
+from contextlib import chdir
 from dataclasses import replace
+from itertools import islice
+from pathlib import Path
 from random import Random
 from typing import NoReturn, TextIO
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from cardtable.coach.practice.library import puzzles_in
+from cardtable.coach.practice.making import DRILLS
+from cardtable.play.keeper import Keeper
 from cardtable.play.line_up import as_last_chosen
+from cardtable.play.party import Party
 from cardtable.play.running import RunningGame
 from cardtable.rules.game import position_of
 from cardtable.rules.moves import Move
@@ -32,10 +40,16 @@ from cardtable.ui.platform.single_instance import Request
 from cardtable.ui.shell import application
 from cardtable.ui.shell.window import Window
 from tools.stress import household_kills
-from tools.stress.bench import move_at_random
+from tools.stress.bench import move_at_random, no_network
+from tools.stress.errands import open_imported, set_a_puzzle
+from tools.stress.guests import open_the_invitation
 from tools.stress.mixes import SHORT_GAMES, choose_company
 
 _STAKE = 10
+# A kill is timed by what the program has done, so that a busy computer makes no difference.
+_MOST_LINES, _MOST_SECONDS = 60, 0.02
+# The chance of an errand in place of a move, and that a new game has guests.
+_ERRAND, _HOSTED = 0.03, 0.3
 
 
 def _say(out: TextIO, what: str, sitting: Sitting | None) -> None:
@@ -59,7 +73,7 @@ class _Player:
     """Plays every seat as fast as it can."""
 
     def __init__(self, window: Window, chance: Random, out: TextIO) -> None:
-        self.window, self.chance = window, chance
+        self.window, self.chance, self._out = window, chance, out
         window.host.settings.speed, window.host.settings.sound = "off", False
         _say(out, "resumed", window.screens.on_show)
         _check_records(window.host.home)
@@ -71,23 +85,64 @@ class _Player:
             if entry := hall.waiting():
                 hall.sign(entry, "AA")
             dialog.close()
+        elif window.screens.replay or window.screens.is_practising:
+            window.screens.come_back()
         elif live is None or live.sitting.game.is_over:
-            kind, settings = self.chance.choice(list(KINDS)), window.host.settings
-            choose_company(settings, kind, self.chance)
-            settings.options[kind] |= SHORT_GAMES[kind]
-            fresh = as_last_chosen(settings, kind)
-            stake = 0 if fresh.is_shared else _STAKE
-            window.screens.filing.take_up(replace(fresh, stake=stake), is_new=True)
+            self._begin()
+        elif self.chance.random() < _ERRAND:
+            self.chance.choice([self._practise, self._watch_imported])()
+        elif live.sitting.game.to_move in live.sitting.guests:
+            assert window.screens.hosting
+            self._move_as_a_guest(window.screens.hosting.party)
         else:
             move_at_random(live, self.chance)
+
+    def _begin(self) -> None:
+        kind, settings = self.chance.choice(list(KINDS)), self.window.host.settings
+        choose_company(settings, kind, self.chance)
+        settings.options[kind] |= SHORT_GAMES[kind]
+        if kind != "solitaire" and self.chance.random() < _HOSTED:
+            self._invite(kind)
+        else:
+            fresh = as_last_chosen(settings, kind)
+            stake = 0 if fresh.is_shared else _STAKE
+            self.window.screens.filing.take_up(replace(fresh, stake=stake), is_new=True)
+
+    def _invite(self, kind: str) -> None:
+        """A run is too short for a real device, so the guests speak straight to the party."""
+        dialog = open_the_invitation(self.window, kind, self.chance)
+        assert self.window.screens.hosting
+        party = self.window.screens.hosting.party
+        for seat in party.empty_seats:
+            party.knock(key := f"device {seat}", f"Guest {seat}", "")
+            party.admit(party.guests[key], seat)
+        dialog.accept()
+
+    def _move_as_a_guest(self, party: Party) -> None:
+        game = party.sitting.game
+        assert party.live and game.to_move is not None
+        guest = party.guest_in(game.to_move)
+        assert guest, "a guest has lost their seat"
+        move = self.chance.choice(game.legal_moves())
+        party.submit(guest, party.table, party.live.revision, str(move))
+
+    def _practise(self) -> None:
+        puzzle = set_a_puzzle(self.window, self.chance)
+        _say(self._out, "answering", None)
+        move_at_random(puzzle, self.chance)
+        _say(self._out, "answered", None)
+
+    def _watch_imported(self) -> None:
+        open_imported(self.window, self.chance)
+        _say(self._out, "imported", None)
 
 
 def _check_records(home: Home) -> None:
     results = Results(home)
     finished = [results.finished_game(each.identity) for each in results.finished()]
     records = results.statistics.records()
-    # The shared games seat only visitors, so they are in nobody's statistics.
-    own = [each.identity for each in reversed(finished) if not each.is_shared]
+    # A shared game that seats only visitors is in nobody's statistics.
+    own = [each.identity for each in reversed(finished) if any(each.members) or not each.is_shared]
     assert [each.identity for each in records] == own
     bets = [
         (results.chips.bet_on(each), position_of(each.game).payout(each.own_side))
@@ -129,23 +184,23 @@ def _be_the_program(seed: int, pipe: int) -> NoReturn:
 
 
 def run(kills: int, seed: int) -> str:
-    chance, in_moves = Random(seed), 0
+    chance, done, answers = Random(seed), Counter[str](), 0
     last = ["moved", "", 0, True]
     over = set()
     for kind in KINDS:
         furniture_of(kind)
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["CARDTABLE_HOME"] = folder
+    for kind in DRILLS:
+        puzzles_in(kind)
+    with tempfile.TemporaryDirectory() as folder, chdir(folder), no_network():
+        os.environ["CARDTABLE_HOME"] = str(Path(folder, "data"))
         for _ in range(kills):
             reading, writing = os.pipe()
             if (child := os.fork()) == 0:
                 _be_the_program(chance.randrange(10**9), writing)
             os.close(writing)
             with os.fdopen(reading) as said:
-                heard = [said.readline()]
-                while heard[-1] and "moved" not in heard[-1]:
-                    heard.append(said.readline())
-                time.sleep(chance.uniform(0, 0.2))
+                heard = list(islice(said, chance.randrange(2, _MOST_LINES)))
+                time.sleep(chance.uniform(0, _MOST_SECONDS))
                 os.kill(child, signal.SIGKILL)
                 lines = [json.loads(line) for line in (*heard, *said) if line.endswith("\n")]
             assert os.waitpid(child, 0)[1] == signal.SIGKILL, "the program failed"
@@ -158,7 +213,14 @@ def run(kills: int, seed: int) -> str:
                 assert made in (moves, moves + (what == "moving")), f"{last}, then {lines[0]}"  # type: ignore[operator]
             over |= {line[1] for line in lines if line[3] and line[1]}
             assert over <= results, "a finished game has no result"
-            last = lines[-1]
-            in_moves += last[0] == "moving"
-    in_play = f"{kills} kills in play ({in_moves} during a move, {len(results)} games finished)"
+            said_now = Counter(line[0] for line in lines)
+            before, answers = answers, len(Keeper(Home()).practice.attempts())
+            assert said_now["answered"] <= answers - before <= said_now["answering"], lines
+            last = [last, *(line for line in lines if line[1])][-1]
+            done.update(imported=said_now["imported"], moving=lines[-1][0] == "moving")
+        hosted = sum(bool(Results(Home()).finished_game(each).guests) for each in results)
+    in_play = (
+        f"{kills} kills in play ({done['moving']} during a move; {len(results)} games finished, "
+        f"{hosted} with guests; {answers} puzzles; {done['imported']} imported games)"
+    )
     return f"{in_play}, {household_kills.run(kills, seed)}: nothing lost"

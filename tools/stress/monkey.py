@@ -40,6 +40,8 @@ _KEYS = [
     "Esc",
 ]
 _CHORDS = [f"Ctrl+{key}" for key in "ZZYDCPTELK1234RWU"]
+# Otherwise a stray click would soon send the guests home.
+_ATTENTIVE_HOST = 0.8
 _LEFT = Qt.MouseButton.LeftButton
 
 
@@ -66,8 +68,8 @@ class Monkey:
             self.menu: 0.8,
             self.resize: 0.2,
             self.switch: 0.3,
-            self.run_an_errand: 0.25,
-            self.invite: 0.05,
+            self.run_an_errand: 0.4,
+            self.invite: 0.08,
         }
 
     def _count_moves(self) -> None:
@@ -86,6 +88,8 @@ class Monkey:
             self.answer(front)
         elif front is not self.window and self.chance.random() < 0.12:
             self.press("Esc")
+        elif self.window.screens.hosting and self.chance.random() < _ATTENTIVE_HOST:
+            self.chance.choice([self.play_on, self.wait])()
         else:
             self.chance.choices(list(self.acts), list(self.acts.values()))[0]()
         for each in QApplication.topLevelWidgets():
@@ -169,11 +173,14 @@ class Monkey:
 
     def run_an_errand(self) -> None:
         if self.front is self.window:
-            self.chance.choice(self.errands.every)()
+            errand = self.chance.choice(self.errands.every)
+            errand()
+            self.done[errand.__name__] += 1
 
     def invite(self) -> None:
         if self.front is self.window:
             self.guests.invite(self.chance.choice(["cribbage", "euchre"]))
+            self.done["invitations"] += 1
 
     def wait(self) -> None:
         self.rig.breathe(self.chance.randrange(1, 25))
@@ -228,7 +235,9 @@ def run(inputs: int, seed: int) -> str:
         ((games, answers),) = rig.host.household.database.run(
             "SELECT (SELECT count(*) FROM results), (SELECT count(*) FROM attempts)"
         )
+    done = monkey.done
     return (
-        f"{inputs} inputs, {monkey.done['moves']} moves ({monkey.guests.moves} deeds by guests), "
-        f"{games} games finished, {answers} puzzles, {monkey.done['checks']} checks: no fault"
+        f"{inputs} inputs, {done['moves']} moves, {games} games finished, {done['invitations']} "
+        f"hosted ({monkey.guests.moves} deeds by guests), {done['watch_imported']} imported, "
+        f"{answers} puzzles, {done['checks']} checks: no fault"
     )
