@@ -8,7 +8,6 @@ from PySide6.QtGui import QFocusEvent, QIcon, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialogButtonBox,
     QGridLayout,
     QLabel,
     QScrollArea,
@@ -32,6 +31,7 @@ from cardtable.ui.games.register import rule_book_of
 from cardtable.ui.platform.host import Host
 from cardtable.ui.table.art import suit_picture
 from cardtable.ui.table.paint import INK
+from cardtable.ui.widgets.buttons import CANCEL, OK, closing_buttons
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.mnemonics import KEYLESS
 
@@ -242,10 +242,7 @@ class AnalyseRulesDialog(FeltDialog):
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(page)
-        choices = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(choices.Ok | choices.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = closing_buttons(self, OK | CANCEL)
         whole = QVBoxLayout(self)
         whole.addWidget(scroll)
         whole.addWidget(buttons)

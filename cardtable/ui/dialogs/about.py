@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QW
 
 from cardtable.ui.dialogs.licences import LicencesDialog
 from cardtable.ui.widgets.actions import icon
+from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
 from cardtable.ui.widgets.messages import present
 from cardtable.version import __version__
 
@@ -32,8 +33,7 @@ class AboutDialog(QDialog):
         )
         story.setWordWrap(True)
         story.setMinimumWidth(380)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = closing_buttons(self, CLOSE)
         licences = buttons.addButton(self.tr("&Licences"), QDialogButtonBox.ButtonRole.ActionRole)
         licences.clicked.connect(lambda: present(LicencesDialog(self)))
         grid = QGridLayout(self)
@@ -43,6 +43,6 @@ class AboutDialog(QDialog):
         grid.addWidget(story, 1, 1)
         grid.addWidget(buttons, 2, 0, 1, 2)
         # Enter closes, wherever the system's style puts the buttons.
-        close = buttons.button(QDialogButtonBox.StandardButton.Close)
+        close = buttons.button(CLOSE)
         close.setDefault(True)
         close.setFocus()

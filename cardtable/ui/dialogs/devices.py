@@ -15,6 +15,7 @@ from cardtable.players import kernels
 from cardtable.ui.dialogs.paper import Paper
 from cardtable.ui.platform import hardware, sdl
 from cardtable.ui.platform.crash import LOG_NAME
+from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
 from cardtable.version import __version__
 
 Section = dict[str, list[str]]  # by label, its lines
@@ -33,9 +34,8 @@ class DevicesDialog(QDialog):
         self.page.setFont(font)
         self.page.document().setDocumentMargin(10)
         self.note = QLabel(wordWrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
+        buttons = closing_buttons(self, CLOSE)
+        buttons.button(CLOSE).setDefault(True)
         self.copy = buttons.addButton(self.tr("&Copy"), QDialogButtonBox.ButtonRole.ActionRole)
         self.copy.setAutoDefault(False)
         self.copy.clicked.connect(self._copy)

@@ -25,6 +25,7 @@ from cardtable.ui.table.art import CORNER, TALL, card_picture
 from cardtable.ui.table.card import AMBER
 from cardtable.ui.table.felt import draw_felt
 from cardtable.ui.table.paint import RED, blank, draw_sharp, draw_text, grown, painting
+from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label, read_only_list
 from cardtable.ui.widgets.speech import announce
@@ -119,9 +120,8 @@ class FeltDialog(QDialog):
         self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(20, 50)))
 
     def close_button(self) -> QDialogButtonBox:
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
-        buttons.rejected.connect(self.reject)
+        buttons = closing_buttons(self, CLOSE)
+        buttons.button(CLOSE).setDefault(True)
         return buttons
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -202,7 +202,7 @@ class CardRowsDialog(LookBackDialog):
         whole = QVBoxLayout(self)
         whole.addWidget(scroll)
         self.add_foot(whole)
-        self.buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
+        self.buttons.button(CLOSE).setFocus()
         wide = round(across * width * 1.1) + (18 + 3) * self.line
         self.fit(
             QSize(

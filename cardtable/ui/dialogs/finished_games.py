@@ -27,6 +27,7 @@ from cardtable.storage.saves import BadSave
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.dialogs.felt import FeltDialog
 from cardtable.ui.platform.host import Host
+from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
 from cardtable.ui.widgets.language import WORDS, stored_date
 from cardtable.ui.widgets.lists import plain_label, shortened, stripe
 
@@ -131,7 +132,7 @@ class FinishedGamesDialog(FeltDialog):
         header.setHighlightSections(False)
         self.list.selectRow(0)
         self.list.doubleClicked.connect(self.accept)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = closing_buttons(self, CLOSE)
         choose = buttons.addButton(self.tr("&Watch"), QDialogButtonBox.ButtonRole.AcceptRole)
         self._use = watch
         go_over = buttons.addButton(self.tr("&Review"), QDialogButtonBox.ButtonRole.AcceptRole)
@@ -141,8 +142,6 @@ class FinishedGamesDialog(FeltDialog):
         any_games = self.games.rowCount() > 0
         choose.setEnabled(any_games)
         go_over.setEnabled(any_games)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
         heading = self.tr("Choose a game to step through, with every card face up.")
         column.addWidget(plain_label(heading if any_games else self.tr("No game is finished yet.")))

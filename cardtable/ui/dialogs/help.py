@@ -4,11 +4,12 @@ import re
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QFontInfo, QImage, QTextDocument
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from cardtable.rules.cards import read_cards
 from cardtable.ui.dialogs.paper import Paper
 from cardtable.ui.table.art import card_strip
+from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
 from cardtable.ui.widgets.language import help_page
 from cardtable.ui.widgets.mnemonics import mark_controls
 from cardtable.ui.widgets.shortcuts import close_on_command_w, is_mac, shortcut_in_words
@@ -57,8 +58,7 @@ class HelpDialog(QDialog):
         self.page.scheme_changed.connect(self._write)
         self._name = ""
         self.page.document().setDocumentMargin(20)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = closing_buttons(self, CLOSE)
         column = QVBoxLayout(self)
         column.addWidget(self.page)
         column.addWidget(buttons)

@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtGui import QFontDatabase, QFontMetrics
 from PySide6.QtWidgets import (
     QDialog,
-    QDialogButtonBox,
     QGridLayout,
     QListWidget,
     QPlainTextEdit,
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.bundle import bundled
+from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
 from cardtable.ui.widgets.fonts import READABLE_POINTS
 
 _COLUMNS = 80
@@ -38,8 +38,7 @@ class LicencesDialog(QDialog):
         self.page = QPlainTextEdit(self, readOnly=True)
         self.page.setAccessibleName(self.tr("Licence text"))
         self.page.document().setDocumentMargin(_MARGIN)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = closing_buttons(self, CLOSE)
         grid = QGridLayout(self)
         grid.addWidget(self.names, 0, 0)
         grid.addWidget(self.page, 0, 1)

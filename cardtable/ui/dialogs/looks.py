@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QGridLayout,
     QWidget,
@@ -22,6 +21,7 @@ from cardtable.ui.table.card import spread
 from cardtable.ui.table.felt import draw_felt
 from cardtable.ui.table.look import LOOK, Look, wear
 from cardtable.ui.table.paint import band, draw_panel, draw_sharp, draw_text
+from cardtable.ui.widgets.buttons import CANCEL, OK, closing_buttons
 
 
 class _Preview(QWidget):
@@ -78,10 +78,7 @@ class LooksDialog(QDialog):
         self._add_choice(
             "text_size", self.tr("&Text size:"), dict(zip(TEXT_SIZES, sizes, strict=True))
         )
-        standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = closing_buttons(self, OK | CANCEL)
         grid = QGridLayout(self)
         grid.addLayout(self._form, 0, 0)
         grid.addWidget(self.preview, 0, 1)

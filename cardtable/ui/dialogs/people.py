@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
-    QDialogButtonBox,
     QHBoxLayout,
     QLineEdit,
     QListView,
@@ -24,6 +23,7 @@ from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.dialogs.troubles import cannot_change_people
 from cardtable.ui.platform.host import Host
 from cardtable.ui.table.company import portrait_picture
+from cardtable.ui.widgets.buttons import CANCEL, CLOSE, OK, closing_buttons
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label, shortened
 from cardtable.ui.widgets.messages import ask_at_once, present, tell_at_once
@@ -57,11 +57,8 @@ class PersonDialog(FeltDialog):
         picture = (before and before.picture) or min(PERSON_PICTURES, key=taken.count)
         self.pictures.setCurrentRow(PERSON_PICTURES.index(picture))
         self.fault = plain_label(wrap=True)
-        choices = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(choices.Ok | choices.Cancel)
-        self.ok = buttons.button(choices.Ok)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = closing_buttons(self, OK | CANCEL)
+        self.ok = buttons.button(OK)
         column = QVBoxLayout(self)
         if about:
             column.addWidget(plain_label(about, wrap=True))
@@ -134,7 +131,7 @@ class PeopleDialog(FeltDialog):
         self.undo = self._button(side, self.tr("&Bring Back"), self._bring_back)
         side.addStretch()
         side.addWidget(buttons := self.close_button())
-        self._close = buttons.button(QDialogButtonBox.StandardButton.Close)
+        self._close = buttons.button(CLOSE)
         about = self.tr(
             "Each person has their own games, settings, chips and statistics. "
             "The hall of fame belongs to everyone."

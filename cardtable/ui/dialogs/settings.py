@@ -5,7 +5,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QLineEdit,
     QSlider,
@@ -16,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.platform.host import Host
+from cardtable.ui.widgets.buttons import CANCEL, OK, closing_buttons
 from cardtable.ui.widgets.language import WORDS, languages
 
 
@@ -80,11 +80,7 @@ class SettingsDialog(QDialog):
             field.setPlaceholderText(usual)
             players.addRow(label, field)
 
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = closing_buttons(self, OK | CANCEL)
         column = QVBoxLayout(self)
         column.addWidget(self.tabs)
         column.addWidget(buttons)

@@ -17,6 +17,7 @@ from cardtable.storage.household import VISITOR, tidy_name
 from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.platform.host import Host
 from cardtable.ui.table.company import portrait_picture
+from cardtable.ui.widgets.buttons import CANCEL, closing_buttons
 from cardtable.ui.widgets.language import long_date
 from cardtable.ui.widgets.lists import plain_label, shortened
 
@@ -55,10 +56,8 @@ class WhoIsWhoDialog(FeltDialog):
         if any(box.isEnabled() for box in self.boxes.values()):
             about += "\n\n" + self.tr("Please check who each person in it is.")
         self.fault = plain_label(wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = closing_buttons(self, CANCEL)
         self.go = buttons.addButton(self.tr("&Bring It In"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         whole = QVBoxLayout(self)
         for widget in (plain_label(about, wrap=True), scroll, self.fault, buttons):
             whole.addWidget(widget)

@@ -20,6 +20,7 @@ from cardtable.rules.reasons import Refusal
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.platform.host import Host
+from cardtable.ui.widgets.buttons import CANCEL, closing_buttons
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.speech import announce
@@ -43,10 +44,8 @@ class ChallengeDialog(FeltDialog):
         label.setBuddy(self.code)
         paste = QPushButton(self.tr("Pas&te"))
         paste.clicked.connect(self._paste)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = closing_buttons(self, CANCEL)
         self.play = buttons.addButton(self.tr("Play"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         whole, row = QVBoxLayout(self), QHBoxLayout()
         row.addWidget(self.code, 1)
         row.addWidget(paste)

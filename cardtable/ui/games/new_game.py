@@ -38,6 +38,7 @@ from cardtable.ui.games.presets import Preset, PresetChoice
 from cardtable.ui.games.seats import SeatChoices, SeatTitles
 from cardtable.ui.games.stake import StakeChoice
 from cardtable.ui.platform.host import Host
+from cardtable.ui.widgets.buttons import CANCEL, closing_buttons
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.mnemonics import mark_controls
@@ -258,14 +259,12 @@ class NewGameDialog(FeltDialog):
             offer.taken.connect(self.reject)
             offer.taken.connect(self.lesson_wanted)
             whole.addWidget(offer)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = closing_buttons(self, CANCEL)
         self.play = buttons.addButton(self.tr("Play"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.more = buttons.addButton("", QDialogButtonBox.ButtonRole.ResetRole)
         for button in buttons.findChildren(QPushButton):
             button.setAutoDefault(False)
         self.more.clicked.connect(lambda: self._show_more(self.hidden.isHidden()))
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         whole.addWidget(buttons)
         self.play.setDefault(True)
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialogButtonBox,
     QLineEdit,
     QPushButton,
     QVBoxLayout,
@@ -22,6 +21,7 @@ from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.games.house_rules import SEATING, RuleChoices, allow_item
 from cardtable.ui.platform.host import Host
+from cardtable.ui.widgets.buttons import CANCEL, OK, closing_buttons
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label, shortened
 from cardtable.ui.widgets.messages import ask_at_once, present
@@ -58,11 +58,8 @@ class RulesNameDialog(FeltDialog):
         self.name.setPlaceholderText(self.tr("Grandma's rules"))
         label = heading_label(self.tr("&Name:"))
         label.setBuddy(self.name)
-        choices = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(choices.Ok | choices.Cancel)
-        self.ok = buttons.button(choices.Ok)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = closing_buttons(self, OK | CANCEL)
+        self.ok = buttons.button(OK)
         about = plain_label(self.tr("They will be in the list of rules from now on."), wrap=True)
         column = QVBoxLayout(self)
         for widget in (about, label, self.name, self.fault, buttons):

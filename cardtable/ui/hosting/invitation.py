@@ -21,6 +21,7 @@ from cardtable.ui.hosting.listener import Listener
 from cardtable.ui.hosting.network_help import NetworkHelp, firewall_note
 from cardtable.ui.hosting.qr_code import qr_picture
 from cardtable.ui.hosting.rows import DoorRow, SeatRow
+from cardtable.ui.widgets.buttons import CANCEL, CLOSE, closing_buttons
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.speech import announce
@@ -87,12 +88,10 @@ class InvitationDialog(FeltDialog):
         self.outlook, role = plain_label(wrap=True), QDialogButtonBox.ButtonRole
         if self._party.live:
             buttons = self.close_button()
-            self.start = buttons.button(QDialogButtonBox.StandardButton.Close)
+            self.start = buttons.button(CLOSE)
         else:
-            buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+            buttons = closing_buttons(self, CANCEL)
             self.start = buttons.addButton(self.tr("Start the Game"), role.AcceptRole)
-            buttons.accepted.connect(self.accept)
-            buttons.rejected.connect(self.reject)
         self.trouble = buttons.addButton(self.tr("Trouble Joining?"), role.ResetRole)
         self.trouble.clicked.connect(self._switch_help)
         for button in buttons.findChildren(QPushButton):

@@ -26,17 +26,16 @@ from cardtable.ui.dialogs.paper import Paper
 from cardtable.ui.practice.note import draw_mark
 from cardtable.ui.table.art import TALL, card_picture
 from cardtable.ui.table.paint import blank, draw_sharp, painting
+from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import list_of_rows, plain_label
 
 
 class _Chooser(FeltDialog):
     def buttons_with(self, text: str) -> tuple[QDialogButtonBox, QPushButton]:
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = closing_buttons(self, CLOSE)
         go = buttons.addButton(text, QDialogButtonBox.ButtonRole.AcceptRole)
         go.setDefault(True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         return buttons, go
 
 

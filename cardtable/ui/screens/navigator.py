@@ -131,8 +131,7 @@ class Navigator(QObject):
         bar = self.hosting.bar(menu_keys(self._window)) if self.hosting else None
         self._show(side.table, side, bar)
         if bar:
-            self._window.addToolBarBreak()
-            self._window.addToolBar(bar)
+            self._put_under_the_toolbar(bar)
 
     def stop_hosting(self) -> None:
         hosting, self.hosting = self.hosting, None
@@ -181,8 +180,7 @@ class Navigator(QObject):
         bar = LessonBar(side, menu_keys(self._window))
         bar.closed.connect(self.come_back, Qt.ConnectionType.QueuedConnection)
         self._show(side.table, side, bar)
-        self._window.addToolBarBreak()
-        self._window.addToolBar(bar)
+        self._put_under_the_toolbar(bar)
 
     def watch(self, sitting: Sitting, start: int = 0, seat: int | None = None) -> "ReplayBar":
         """Step through a game, and then come back to the screen that is up now."""
@@ -211,8 +209,7 @@ class Navigator(QObject):
             self.hosting.party.pause()
         self._show(stage, side, bar, practice_home=home, bar_commands=commands)
         if bar:
-            self._window.addToolBarBreak()
-            self._window.addToolBar(bar)
+            self._put_under_the_toolbar(bar)
             bar.show()  # now, or the table would be painted once without it
 
     def show_title(self, result: str = "") -> None:
@@ -232,8 +229,7 @@ class Navigator(QObject):
         self._show_aside_again = again
         self._note_where_to_return()
         self._show(side.table, side, bar)
-        self._window.addToolBarBreak()
-        self._window.addToolBar(bar)
+        self._put_under_the_toolbar(bar)
         bar.show()
 
     def show_people(self) -> None:
@@ -275,6 +271,9 @@ class Navigator(QObject):
         self.bar = bar = LessonOfferBar(self._host, kind, menu_keys(self._window))
         bar.offer.taken.connect(self.teach, Qt.ConnectionType.QueuedConnection)
         bar.offer.declined.connect(self._take_the_bar_away)
+        self._put_under_the_toolbar(bar)
+
+    def _put_under_the_toolbar(self, bar: QToolBar) -> None:
         self._window.addToolBarBreak()
         self._window.addToolBar(bar)
 
