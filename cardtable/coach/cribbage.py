@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from threading import Event
 
 from cardtable.coach.advice import Advice, Coach
-from cardtable.coach.cribbage_board import BoardPosition
-from cardtable.coach.cribbage_discard_words import OWN_CRIB, PARTNERS_CRIB, THEIR_CRIB
-from cardtable.coach.cribbage_discards import discard_reason
-from cardtable.coach.cribbage_keeps import DiscardSetting, Keep
-from cardtable.coach.cribbage_play import play_reason
-from cardtable.coach.cribbage_reasons import claim_options, claim_reason, soundest_first
+from cardtable.coach.cribbage_reasons.board import BoardPosition
+from cardtable.coach.cribbage_reasons.choosing import claim_options, claim_reason, soundest_first
+from cardtable.coach.cribbage_reasons.discard_words import OWN_CRIB, PARTNERS_CRIB, THEIR_CRIB
+from cardtable.coach.cribbage_reasons.discards import discard_reason
+from cardtable.coach.cribbage_reasons.keeps import DiscardSetting, Keep
+from cardtable.coach.cribbage_reasons.play import play_reason
 from cardtable.coach.reasons import Reason
 from cardtable.players.cribbage import expert
 from cardtable.players.cribbage.scoring import true_claim

@@ -8,9 +8,9 @@ from threading import Event
 from typing import NamedTuple
 
 from cardtable.coach.advice import Advice
-from cardtable.coach.cribbage_discard_words import OWN_CRIB, THEIR_CRIB
-from cardtable.coach.cribbage_discards import discard_reason
-from cardtable.coach.cribbage_keeps import DiscardSetting
+from cardtable.coach.cribbage_reasons.discard_words import OWN_CRIB, THEIR_CRIB
+from cardtable.coach.cribbage_reasons.discards import discard_reason
+from cardtable.coach.cribbage_reasons.keeps import DiscardSetting
 from cardtable.players.cribbage import expert
 from cardtable.players.cribbage.scoring import rank_points, tally
 from cardtable.players.cribbage.trained_tables import read

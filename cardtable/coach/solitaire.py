@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from threading import Event
 
 from cardtable.coach.advice import Coach
-from cardtable.coach.cribbage_discards import discard_reason
-from cardtable.coach.cribbage_keeps import DiscardSetting
-from cardtable.coach.cribbage_reasons import claim_options, claim_reason
+from cardtable.coach.cribbage_reasons.choosing import claim_options, claim_reason
+from cardtable.coach.cribbage_reasons.discards import discard_reason
+from cardtable.coach.cribbage_reasons.keeps import DiscardSetting
 from cardtable.coach.reasons import Reason
 from cardtable.players import computer_player
 from cardtable.players.cribbage.expectation import chances, expectations, unseen_cards

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations, product
 from math import comb
 
-from cardtable.coach import cribbage_board, cribbage_discard_words, cribbage_phrases
+from cardtable.coach.cribbage_reasons import board, discard_words, phrases
 from cardtable.rules.cards import DECK
 from tests.coach.cribbage_claims import (
     ALIKE,
@@ -21,7 +21,7 @@ from tests.coach.cribbage_claims import (
 class DiscardClaims(Claims):
     """`a` is the better option and `b` the worse, in each way that the sentence can be read."""
 
-    names = names_in(cribbage_discard_words, cribbage_board, cribbage_phrases)
+    names = names_in(discard_words, board, phrases)
 
     def __init__(self, game, option, options):
         super().__init__(game, option, options)

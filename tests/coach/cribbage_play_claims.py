@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from cardtable.coach import cribbage_board, cribbage_phrases, cribbage_play_words
+from cardtable.coach.cribbage_reasons import board, phrases, play_words
 from tests.coach.cribbage_claims import (
     ALIKE,
     names_in,
@@ -14,7 +14,7 @@ from tests.coach.cribbage_play_facts import PlayFacts
 
 
 class PlayClaims(PlayFacts):
-    names = names_in(cribbage_play_words, cribbage_board, cribbage_phrases)
+    names = names_in(play_words, board, phrases)
 
     def PLAY_OFF(self):
         return self.lead("conceded") < 0

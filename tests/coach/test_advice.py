@@ -9,7 +9,7 @@ import pytest
 
 from cardtable import IllegalMove, advise, computer_player, count, new_game
 from cardtable.coach.advice import Rating, coach_of, consider, explained, why_better
-from cardtable.coach.cribbage_phrases import written
+from cardtable.coach.cribbage_reasons.phrases import written
 from cardtable.coach.lone_bids import LoneBid, with_lone_bids
 from cardtable.present.words import RECALLED
 from cardtable.rules.cards import DECK, read_cards, without

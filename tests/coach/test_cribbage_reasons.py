@@ -8,7 +8,7 @@ import pytest
 
 from cardtable import advise, computer_player, count, new_game
 from cardtable.coach.advice import EFFORT, coach_of, is_worse
-from cardtable.coach.cribbage_reasons import LONGEST
+from cardtable.coach.cribbage_reasons.choosing import LONGEST
 from cardtable.coach.ideas import Idea
 from cardtable.coach.ranks import consider_ranks
 from cardtable.rules.game import Game

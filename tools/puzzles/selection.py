@@ -8,8 +8,8 @@ from itertools import chain, islice, zip_longest
 from threading import Event
 from typing import NamedTuple
 
-from cardtable.coach import cribbage_board, cribbage_discard_words, cribbage_play_words
 from cardtable.coach.advice import EFFORT, coach_of, is_worse
+from cardtable.coach.cribbage_reasons import board, discard_words, play_words
 from cardtable.coach.euchre_reasons.cards import PLAYS_BETTER
 from cardtable.coach.ideas import Idea
 from cardtable.coach.practice.making import difficulty_of
@@ -28,13 +28,13 @@ _SAFE = 2
 # The coach says these where it can name no cause, and such a puzzle would teach nothing.
 _NO_CAUSE = {
     PLAYS_BETTER.praise,
-    cribbage_board.ALL_BUT_LOST,
-    cribbage_board.ALL_BUT_WON,
-    cribbage_discard_words.TRIFLE,
-    cribbage_play_words.AT_THIS_SCORE,
-    cribbage_play_words.PEGS_MORE,
-    cribbage_play_words.SAFER,
-    cribbage_play_words.TRIFLE,
+    board.ALL_BUT_LOST,
+    board.ALL_BUT_WON,
+    discard_words.TRIFLE,
+    play_words.AT_THIS_SCORE,
+    play_words.PEGS_MORE,
+    play_words.SAFER,
+    play_words.TRIFLE,
 }
 
 

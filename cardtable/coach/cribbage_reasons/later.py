@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cardtable.coach import cribbage_play_words as say
-from cardtable.coach.cribbage_phrases import FIFTEEN, PAIR, RUN, THIRTY_ONE, any_of, named
-from cardtable.coach.cribbage_prospects import NextCard, PeggingTurn, Prospect
+from cardtable.coach.cribbage_reasons import play_words as say
+from cardtable.coach.cribbage_reasons.phrases import FIFTEEN, PAIR, RUN, THIRTY_ONE, any_of, named
+from cardtable.coach.cribbage_reasons.prospects import NextCard, PeggingTurn, Prospect
 from cardtable.coach.ideas import Idea
 from cardtable.coach.reasons import Reason
 from cardtable.rules.cards import Rank, without

@@ -7,9 +7,9 @@ from itertools import combinations, product, starmap
 from math import comb
 from statistics import fmean
 
-from cardtable.coach import cribbage_discard_words as say
-from cardtable.coach.cribbage_board import BoardPosition
-from cardtable.coach.cribbage_phrases import ALIKE, PAIR, RUN, listed
+from cardtable.coach.cribbage_reasons import discard_words as say
+from cardtable.coach.cribbage_reasons.board import BoardPosition
+from cardtable.coach.cribbage_reasons.phrases import ALIKE, PAIR, RUN, listed
 from cardtable.coach.reasons import Reason
 from cardtable.players.cribbage.scoring import rank_points, tally
 from cardtable.rules.cards import Card, Cards, Rank

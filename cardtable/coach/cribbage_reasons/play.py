@@ -3,20 +3,25 @@
 from collections.abc import Sequence
 from typing import cast
 
-from cardtable.coach import cribbage_play_words as say
 from cardtable.coach.advice import is_worse
-from cardtable.coach.cribbage_board import ALL_BUT_LOST, ALL_BUT_WON, HOME_IN_HAND, BoardPosition
-from cardtable.coach.cribbage_findings import WHOLE_FAULTS, Comparison
-from cardtable.coach.cribbage_later import Finding
-from cardtable.coach.cribbage_phrases import CLOSE_CALL, PAIR, named, score_names
-from cardtable.coach.cribbage_prospects import PeggingTurn, Prospect
-from cardtable.coach.cribbage_reasons import (
+from cardtable.coach.cribbage_reasons import play_words as say
+from cardtable.coach.cribbage_reasons.board import (
+    ALL_BUT_LOST,
+    ALL_BUT_WON,
+    HOME_IN_HAND,
+    BoardPosition,
+)
+from cardtable.coach.cribbage_reasons.choosing import (
     MOST_SENTENCES,
     TRIFLING,
     briefly,
     is_close,
     nearest_worse,
 )
+from cardtable.coach.cribbage_reasons.findings import WHOLE_FAULTS, Comparison
+from cardtable.coach.cribbage_reasons.later import Finding
+from cardtable.coach.cribbage_reasons.phrases import CLOSE_CALL, PAIR, named, score_names
+from cardtable.coach.cribbage_reasons.prospects import PeggingTurn, Prospect
 from cardtable.coach.ideas import Idea
 from cardtable.coach.reasons import Reason
 from cardtable.players.options import Option

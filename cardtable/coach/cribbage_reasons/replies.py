@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardtable.coach.cribbage_phrases import (
+from cardtable.coach.cribbage_reasons.phrases import (
     LONG_RUN,
     PAIR,
     RUN,
@@ -11,7 +11,7 @@ from cardtable.coach.cribbage_phrases import (
     score_name,
     score_names,
 )
-from cardtable.coach.cribbage_prospects import Laid, NextCard, Prospect
+from cardtable.coach.cribbage_reasons.prospects import Laid, NextCard, Prospect
 from cardtable.coach.reasons import Reason
 from cardtable.rules.cards import Rank
 

@@ -1,9 +1,9 @@
 """This module says why one throw does more for a crib than another, or less."""
 
-from cardtable.coach import cribbage_discard_words as say
-from cardtable.coach.cribbage_features import crib_gifts, fifteens_with, helpers
-from cardtable.coach.cribbage_keeps import DiscardContrast, Keep, TwoKeeps
-from cardtable.coach.cribbage_phrases import PAIR, any_of, named
+from cardtable.coach.cribbage_reasons import discard_words as say
+from cardtable.coach.cribbage_reasons.features import crib_gifts, fifteens_with, helpers
+from cardtable.coach.cribbage_reasons.keeps import DiscardContrast, Keep, TwoKeeps
+from cardtable.coach.cribbage_reasons.phrases import PAIR, any_of, named
 from cardtable.coach.ideas import Idea
 from cardtable.coach.reasons import Reason
 from cardtable.rules.cards import Card, Rank

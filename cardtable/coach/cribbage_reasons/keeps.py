@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from cardtable.coach import cribbage_discard_words as say
-from cardtable.coach.cribbage_board import BoardPosition
-from cardtable.coach.cribbage_phrases import written
+from cardtable.coach.cribbage_reasons import discard_words as say
+from cardtable.coach.cribbage_reasons.board import BoardPosition
+from cardtable.coach.cribbage_reasons.phrases import written
 from cardtable.coach.ideas import Idea
 from cardtable.coach.reasons import Reason
 from cardtable.players.cribbage.scoring import by_starter, rank_points, tally

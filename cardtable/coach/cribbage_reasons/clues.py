@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from cardtable.coach import cribbage_play_words as say
-from cardtable.coach.cribbage_phrases import any_of, score_name
+from cardtable.coach.cribbage_reasons import play_words as say
+from cardtable.coach.cribbage_reasons.phrases import any_of, score_name
 from cardtable.coach.reasons import Reason
 from cardtable.players.cribbage.scoring import pegged_by
 from cardtable.rules.cards import DECK, SUITS, Card, Cards, Rank, Suit

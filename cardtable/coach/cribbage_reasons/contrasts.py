@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from cardtable.coach import cribbage_discard_words as say
-from cardtable.coach.cribbage_board import BoardPosition
-from cardtable.coach.cribbage_features import crib_gifts, holdings, pegging_edge
-from cardtable.coach.cribbage_keeps import DiscardContrast, TwoKeeps
-from cardtable.coach.cribbage_phrases import CLOSE_CALL, any_of
-from cardtable.coach.cribbage_reasons import TRIFLING
-from cardtable.coach.cribbage_throws import SURE_GIFTS, crib_contrast
+from cardtable.coach.cribbage_reasons import discard_words as say
+from cardtable.coach.cribbage_reasons.board import BoardPosition
+from cardtable.coach.cribbage_reasons.choosing import TRIFLING
+from cardtable.coach.cribbage_reasons.features import crib_gifts, holdings, pegging_edge
+from cardtable.coach.cribbage_reasons.keeps import DiscardContrast, TwoKeeps
+from cardtable.coach.cribbage_reasons.phrases import CLOSE_CALL, any_of
+from cardtable.coach.cribbage_reasons.throws import SURE_GIFTS, crib_contrast
 from cardtable.coach.ideas import Idea
 from cardtable.coach.reasons import Reason
 from cardtable.rules.cards import Rank, without

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from cardtable.coach import cribbage_discard_words as say
 from cardtable.coach.advice import is_worse
-from cardtable.coach.cribbage_board import BoardPosition
-from cardtable.coach.cribbage_contrasts import (
+from cardtable.coach.cribbage_reasons import discard_words as say
+from cardtable.coach.cribbage_reasons.board import BoardPosition
+from cardtable.coach.cribbage_reasons.choosing import LONGEST, briefly, is_close, nearest_worse
+from cardtable.coach.cribbage_reasons.contrasts import (
     CLOSE_IN_POINTS,
     NOTABLE,
     OF_POINTS,
@@ -14,10 +15,9 @@ from cardtable.coach.cribbage_contrasts import (
     TwoDiscards,
     is_vague,
 )
-from cardtable.coach.cribbage_features import holdings
-from cardtable.coach.cribbage_keeps import DiscardContrast, DiscardSetting, Keep
-from cardtable.coach.cribbage_phrases import written
-from cardtable.coach.cribbage_reasons import LONGEST, briefly, is_close, nearest_worse
+from cardtable.coach.cribbage_reasons.features import holdings
+from cardtable.coach.cribbage_reasons.keeps import DiscardContrast, DiscardSetting, Keep
+from cardtable.coach.cribbage_reasons.phrases import written
 from cardtable.coach.ideas import Idea
 from cardtable.coach.reasons import Reason
 from cardtable.players.options import Option

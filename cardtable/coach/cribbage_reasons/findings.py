@@ -5,9 +5,9 @@ A finding rests on facts of the position, and is sized by the search's own figur
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardtable.coach import cribbage_play_words as say
-from cardtable.coach.cribbage_later import Finding, TwoCards
-from cardtable.coach.cribbage_phrases import (
+from cardtable.coach.cribbage_reasons import play_words as say
+from cardtable.coach.cribbage_reasons.later import Finding, TwoCards
+from cardtable.coach.cribbage_reasons.phrases import (
     FIFTEEN,
     FOUR_ALIKE,
     PAIR,
@@ -18,8 +18,8 @@ from cardtable.coach.cribbage_phrases import (
     score_name,
     score_names,
 )
-from cardtable.coach.cribbage_prospects import Laid, NextCard, Prospect
-from cardtable.coach.cribbage_replies import (
+from cardtable.coach.cribbage_reasons.prospects import Laid, NextCard, Prospect
+from cardtable.coach.cribbage_reasons.replies import (
     answer_points,
     as_ten_cards,
     chance_of,

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardtable.coach.cribbage_board import BoardPosition
-from cardtable.coach.cribbage_clues import PeggingClues
+from cardtable.coach.cribbage_reasons.board import BoardPosition
+from cardtable.coach.cribbage_reasons.clues import PeggingClues
 from cardtable.players.cribbage.outcomes import PlayOutcome
 from cardtable.players.cribbage.seating import is_on_our_side, points_needed, repliers
 from cardtable.players.options import Option

@@ -1,0 +1,1 @@
+"""A cribbage reason compares two moves, and names the difference that a teacher would."""
