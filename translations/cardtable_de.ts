@@ -5650,6 +5650,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Gut gespielt!</translation>
     </message>
     <message>
+        <source>Get most of them right to finish the lesson.</source>
+        <translation>Mit den meisten richtig ist die Lektion geschafft.</translation>
+    </message>
+    <message>
         <source>Your progress in Practice cannot be read just now.</source>
         <translation>Ihr Fortschritt im Training kann gerade nicht gelesen werden.</translation>
     </message>
@@ -5723,10 +5727,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Lösung zeigen</translation>
     </message>
     <message>
-        <source>Going alone is a separate question.</source>
-        <translation>Ob Sie allein spielen, ist eine eigene Frage.</translation>
-    </message>
-    <message>
         <source>Number {number} of {total}. Right so far: {right}.</source>
         <translation>Nummer {number} von {total}. Bisher richtig: {right}.</translation>
     </message>
@@ -5749,6 +5749,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Lesson</source>
         <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Make it on the table, just as in a game.</source>
@@ -5781,10 +5785,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
 <context>
     <name>PuzzleWords</name>
     <message>
-        <source>Click a button, or use the arrow keys and Enter.</source>
-        <translation>Wählen Sie per Klick oder mit den Pfeiltasten und Enter.</translation>
-    </message>
-    <message>
         <source>You can try other moves too, to hear what the coach says.</source>
         <translation>Probieren Sie auch andere Züge aus: Der Trainer sagt etwas dazu.</translation>
     </message>
@@ -5807,10 +5807,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Thinking…</source>
         <translation>Ich überlege…</translation>
-    </message>
-    <message>
-        <source>With this bid, it is best to go alone.</source>
-        <translation>Mit dieser Ansage spielen Sie am besten allein.</translation>
     </message>
     <message>
         <source>Right! {move}</source>

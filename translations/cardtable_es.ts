@@ -5650,6 +5650,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>¡Bien jugado!</translation>
     </message>
     <message>
+        <source>Get most of them right to finish the lesson.</source>
+        <translation>Acierte la mayoría para terminar la lección.</translation>
+    </message>
+    <message>
         <source>Your progress in Practice cannot be read just now.</source>
         <translation>Ahora no se puede leer su progreso en Práctica.</translation>
     </message>
@@ -5723,10 +5727,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Ver la solución</translation>
     </message>
     <message>
-        <source>Going alone is a separate question.</source>
-        <translation>Jugar a solas es una pregunta aparte.</translation>
-    </message>
-    <message>
         <source>Number {number} of {total}. Right so far: {right}.</source>
         <translation>Número {number} de {total}. Aciertos: {right}.</translation>
     </message>
@@ -5749,6 +5749,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Lesson</source>
         <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Make it on the table, just as in a game.</source>
@@ -5781,10 +5785,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
 <context>
     <name>PuzzleWords</name>
     <message>
-        <source>Click a button, or use the arrow keys and Enter.</source>
-        <translation>Haga clic en un botón, o use las flechas y Enter.</translation>
-    </message>
-    <message>
         <source>You can try other moves too, to hear what the coach says.</source>
         <translation>Pruebe también otras jugadas, para ver qué dice el entrenador.</translation>
     </message>
@@ -5807,10 +5807,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
-    </message>
-    <message>
-        <source>With this bid, it is best to go alone.</source>
-        <translation>Con este triunfo, lo mejor es jugar a solas.</translation>
     </message>
     <message>
         <source>Right! {move}</source>

@@ -5650,6 +5650,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Bien joué!</translation>
     </message>
     <message>
+        <source>Get most of them right to finish the lesson.</source>
+        <translation>Réussissez-en la plupart pour terminer la leçon.</translation>
+    </message>
+    <message>
         <source>Your progress in Practice cannot be read just now.</source>
         <translation>Vos progrès à l’entraînement sont illisibles pour l’instant.</translation>
     </message>
@@ -5723,10 +5727,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Montrez-moi</translation>
     </message>
     <message>
-        <source>Going alone is a separate question.</source>
-        <translation>Jouer en solo est une question à part.</translation>
-    </message>
-    <message>
         <source>Number {number} of {total}. Right so far: {right}.</source>
         <translation>Numéro {number} sur {total}. Bonnes réponses&#xa0;: {right}.</translation>
     </message>
@@ -5749,6 +5749,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Lesson</source>
         <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Make it on the table, just as in a game.</source>
@@ -5781,10 +5785,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
 <context>
     <name>PuzzleWords</name>
     <message>
-        <source>Click a button, or use the arrow keys and Enter.</source>
-        <translation>Cliquez sur un bouton, ou utilisez les flèches et Entrée.</translation>
-    </message>
-    <message>
         <source>You can try other moves too, to hear what the coach says.</source>
         <translation>Essayez aussi d’autres coups, pour avoir l’avis du coach.</translation>
     </message>
@@ -5807,10 +5807,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Thinking…</source>
         <translation>Réflexion…</translation>
-    </message>
-    <message>
-        <source>With this bid, it is best to go alone.</source>
-        <translation>Avec cette annonce, le mieux est de jouer en solo.</translation>
     </message>
     <message>
         <source>Right! {move}</source>

@@ -28,10 +28,6 @@ def consider_with_lone_bids(
     return with_lone_bids(consider(view, stop), afterwards, stop)
 
 
-def is_best_alone(after_the_bid: View, stop: Event) -> bool:
-    return any(way.move == Alone() for way in consider(after_the_bid, stop)[:1])
-
-
 def with_lone_bids(
     advice: Sequence[Advice], afterwards: Mapping[Move, View], stop: Event
 ) -> list[Advice]:

@@ -1,9 +1,9 @@
 """Deals, bids and plays a game of Euchre up to a position that someone describes."""
 
-from dataclasses import replace
 from functools import partial
 from random import Random
 
+from cardtable.coach.league_round import after_hands
 from cardtable.coach.reasons import Reason
 from cardtable.coach.situation import (
     ASKER,
@@ -18,13 +18,12 @@ from cardtable.coach.situation import (
 )
 from cardtable.rules.cards import JOKER, Card, Cards, Rank, Suit, without, write_cards
 from cardtable.rules.euchre.choices import ordering_means_alone
-from cardtable.rules.euchre.game import Euchre
 from cardtable.rules.euchre.house import HouseRules
 from cardtable.rules.euchre.moves import Alone, Call, Give, Order, Pass, Together
 from cardtable.rules.euchre.public import TRICKS, EuchrePhase, EuchreTable, Trick, partner_of
 from cardtable.rules.euchre.trumps import height, playable, suit_of
 from cardtable.rules.fitting import Fits, deal_to_fit
-from cardtable.rules.game import Game, new_game, position_of, table_of, with_position
+from cardtable.rules.game import Game, new_game, table_of
 from cardtable.rules.moves import Deal, Discard, Move, Play
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
 
@@ -132,7 +131,7 @@ class _EuchreStory:
         deal = write_cards(self._deal(chance))
         options = {**asked.options, "first_dealer": asked.dealer}
         game = new_game("euchre", seed=0, options=options, deals=[deal], scores=asked.scores)
-        game, to_play = self._in_its_round(game).play(Deal()), list(asked.played)
+        game, to_play = after_hands(game, asked.hand_number - 1).play(Deal()), list(asked.played)
         while to_play or (game.to_move, table_of(game, EuchreTable).phase) != (ASKER, self._phase):
             game = game.play(self._next_move(table_of(game, EuchreTable), to_play))
         is_forced = bool(table.loners) and not asked.is_alone
@@ -322,13 +321,6 @@ class _EuchreStory:
         """A low card outside trumps, and by choice of a suit that its owner is rid of."""
         suits = {suit_of(card, self._trump) for card in kept}
         return min(cards, key=lambda card: (*self._merit(card), card.suit in suits))
-
-    def _in_its_round(self, game: Game) -> Game:
-        """A league round's earlier hands are counted, though they are not played."""
-        start = position_of(game)
-        assert isinstance(start, Euchre)
-        scored = (self._asked.hand_number - 1) * bool(self._house.hands)
-        return with_position(game, replace(start, table=start.table._replace(hands_scored=scored)))
 
     def _next_move(self, now: EuchreTable, to_play: list[Card]) -> Move:
         makes = now.turn == self._table.maker

@@ -75,11 +75,10 @@ class PuzzleStep(NamedTuple):
     """How a puzzle stands. Nothing of its answer is told until one has been tried or asked for."""
 
     tries: int = 0
-    given: Move | None = None  # the latest; None if the person asked to be shown
+    given: Move | None = None  # the latest, perhaps a LoneBid; None if they asked to be shown
     best: Move | None = None  # the one given, if that is as good as any
     made: Move | None = None  # in the person's own game, if the puzzle came from one
     why_best: Reason | None = None  # None while the coach is still thinking
-    is_best_alone: bool = False  # the best move is a bid, and its maker should go alone
 
 
 class Update(NamedTuple):

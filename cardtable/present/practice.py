@@ -2,9 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+from cardtable.coach.lone_bids import LoneBid
 from cardtable.play.update import PuzzleStep, Update
+from cardtable.present.advice_words import AdviceWords
 from cardtable.present.records.measures import records_of
-from cardtable.present.scene import Action, Button, Scene
+from cardtable.present.scene import Scene
 from cardtable.present.words import Wording, Words, sentences, spaced
 from cardtable.rules.events import CardMoved, Pile
 from cardtable.rules.moves import Move, cards_of
@@ -32,15 +34,6 @@ class PuzzleWords(Wording):
         self._words = words
 
     def set_on(self, scene: Scene, step: PuzzleStep) -> None:
-        """A puzzle asks for one move, so a button that makes two makes only its first."""
-        buttons: dict[object, Button] = {}
-        for each in scene.buttons:
-            if each.role == "answer" and each.action.kind == "move":
-                each.action = Action("move", each.action.value.partition(", ")[0])
-            buttons.setdefault(each.action if each.role == "answer" else each.name, each)
-        if len(buttons) < len(scene.buttons):
-            scene.message.status = self.tr("Click a button, or use the arrow keys and Enter.")
-        scene.buttons = list(buttons.values())
         if not step.tries:
             return
         for message in (scene.message, *(scene.selection.messages if scene.selection else ())):
@@ -52,8 +45,15 @@ class PuzzleWords(Wording):
     def house_rules(self, kind: str, changed: Options) -> str:
         """Semicolons part them, since a rule's name may have a comma in it."""
         records = records_of(kind, self._words)
-        named = (records.rule(*each) for each in changed.items() if each != _TAKEN_FOR_GRANTED)
-        rules = list(filter(None, named))
+
+        def named(options: Options) -> list[str]:
+            names = (records.rule(*each) for each in options.items() if each != _TAKEN_FOR_GRANTED)
+            return list(filter(None, names))
+
+        rules = named(changed)
+        for name, preset in records.presets() if rules[1:] else ():
+            if set(named(preset)) == set(rules):
+                return self.tr("House rules: {rules}.").format(rules=name)
         text = self.tr("House rules: {rules}.") if rules[1:] else self.tr("House rule: {rules}.")
         return text.format(rules="; ".join(rules)) if rules else ""
 
@@ -86,11 +86,12 @@ class PuzzleWords(Wording):
         """A wrong move has no reason of its own, which would tell the same difference again."""
 
         def comment(tone: Tone, heading: str, move: Move, text: str = "") -> Comment:
-            named = self._words.move_in_words(move, update.view)
+            bid = move.bid if isinstance(move, LoneBid) else move
+            named = self._words.move_in_words(bid, update.view)
+            named = named if bid is move else AdviceWords(self._words).alone(named)
             return Comment(tone, heading.format(move=named), text)
 
         why = self._words.explain(step.why_best) if step.why_best else self.tr("Thinking…")
-        why = spaced(why, self.tr("With this bid, it is best to go alone.") * step.is_best_alone)
         if step.given == best:
             said = [comment("right", self.tr("Right! {move}"), best, why)]
         elif step.given is None:

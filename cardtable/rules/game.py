@@ -77,6 +77,7 @@ class Game:
     _turns: tuple[Turn, ...] = field(compare=False, repr=False, default=())
     _seen: tuple[Events, ...] = field(compare=False, repr=False, default=())  # by seat
     _provenance: Provenance | None = field(compare=False, repr=False, default=None)
+    _start: Position | None = field(compare=False, repr=False, default=None)  # if it was made up
 
     @property
     def options(self) -> dict[str, OptionValue]:
@@ -232,6 +233,7 @@ def play_all(game: Game, moves: Iterable[Move | str]) -> Game:
 def rewound(game: Game, moves: int) -> Game:
     """The game as it stood after so many moves. The same cards are still to come."""
     start = _begun(game.kind, game.seed, game.options, game._head_start, game._deals)
+    start = starting_from(start, game._start) if game._start else start
     return play_all(with_provenance(start, game._provenance), game.moves[:moves])
 
 
@@ -306,9 +308,9 @@ def table_of(game: Game, kind: type[Table]) -> Table:
     return table
 
 
-def with_position(game: Game, position: Position) -> Game:
-    """For analysis alone: the moves no longer lead to it, so it cannot be saved or rewound."""
-    return replace(game, _position=position)
+def starting_from(start: Game, position: Position) -> Game:
+    """For a game with no moves yet. It can be rewound, but a save would not hold the position."""
+    return replace(start, _position=position, _start=position)
 
 
 def events_of(game: Game) -> Events:

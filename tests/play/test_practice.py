@@ -13,7 +13,7 @@ from cardtable.coach.advice import why_better
 from cardtable.coach.practice import library
 from cardtable.coach.practice.judging import solution
 from cardtable.coach.practice.making import DRILLS
-from cardtable.coach.practice.puzzle import Difficulty, Puzzle, Setting, read_puzzle
+from cardtable.coach.practice.puzzle import Difficulty, Puzzle, Setting, read_puzzle, write_puzzle
 from cardtable.coach.review import review
 from cardtable.play.practice import rounds
 from cardtable.play.practice.counting import CountingLevel, hand_to_count
@@ -27,10 +27,13 @@ from cardtable.present.presenter import Preferences, present
 from cardtable.rules.cards import Suit, read_cards
 from cardtable.rules.chance import Chance
 from cardtable.rules.cribbage.counting import Kind
-from cardtable.rules.game import move_in, play_all
+from cardtable.rules.euchre.house import PRESETS
+from cardtable.rules.euchre.moves import Order
+from cardtable.rules.game import changed_options, move_in, play_all, rewound
 from cardtable.storage.practice import Activity, Attempt, Suspects
 from cardtable.storage.settings import Settings
 from tests.games import played_out
+from tests.hands import set_up
 from tests.play.household import Computer
 from tests.storage.test_old_files import FIXTURES
 from tools.benchmark.pace import WORDS, Timeline
@@ -155,15 +158,48 @@ def test_an_illegal_move_is_no_answer_and_being_shown_is_a_miss():
     assert (seat.heard, [each.tone for each in seat.comments]) == ([False], ["best"])
 
 
-def test_a_bid_is_asked_without_going_alone_and_the_best_is_starred():
-    game = new_game("euchre", seed=1, options={"first_dealer": 3}).play("deal")
-    seat = Seat(Puzzle("bid", Setting.of(game), ("order",)))
-    seat.screen.submit("pass", 0)
-    answers = [each for each in seat.scene.buttons if each.role == "answer"]
-    assert [(each.label, each.action.value, each.is_starred) for each in answers] == [
-        ("Order Up", "order", True),
-        ("Pass", "pass", False),
-    ]
+def bidding(cards, **house):
+    game = set_up("euchre", "order", cards, house, dealer=0).game
+    return Puzzle("bid", Setting.of(game), ("order",))
+
+
+@pytest.mark.parametrize(
+    ("cards", "right", "wrong", "headings"),
+    [
+        ("JH JD AH AS 9C KH", "alone", "together", ["Pick it up", "Pick it up, alone"]),
+        ("9H TH QH TS 9C KH", "together", "alone", ["Pick it up, alone", "Pick it up"]),
+    ],
+)
+def test_a_bid_is_judged_with_the_way_that_it_is_made(cards, right, wrong, headings):
+    seat = Seat(bidding(cards))
+    seat.table.submit_both(Order(), wrong)
+    assert [each.heading.partition(": ")[2] for each in seat.comments] == headings
+    assert "alone" in seat.comments[1].text
+    starred = [each.action.value for each in seat.scene.buttons if each.is_starred]
+    assert (starred, seat.heard) == ([f"order, {right}"], [False])
+    seat.table.submit_both(Order(), right)
+    assert [each.tone for each in seat.comments] == ["right"]
+
+
+def test_a_bid_that_comes_before_the_coach_is_ready_waits_for_its_verdict():
+    time, heard = Timeline(), []
+    table = PuzzleTable(bidding("JH JD AH AS 9C KH"), Settings(), time, heard.append)
+    table.start()
+    table.submit_both(Order(), "alone")
+    table.submit(0, "pass", 0)
+    assert heard == []
+    time.run_out()
+    assert heard == [True]
+
+
+def test_a_puzzle_from_a_league_round_keeps_its_place_in_the_round():
+    game = played_out(new_game("euchre", seed=1, options=PRESETS["league_round"]), "beginner")
+    game = rewound(game, [at for at, move in enumerate(game.moves) if str(move) == "deal"][6] + 1)
+    puzzle = read_puzzle(write_puzzle(Puzzle("x", Setting.of(game), ("pass",))))
+    assert puzzle.view.table == game.view(puzzle.seat).table
+    assert rewound(puzzle.game, 1).view(0).table.hands_scored == 6
+    told = PuzzleWords(WORDS).house_rules("euchre", changed_options(puzzle.game))
+    assert told == "House rules: League round."
 
 
 def test_right_answers_push_a_mistake_further_off_and_a_miss_brings_it_back():

@@ -222,22 +222,16 @@ def test_a_missed_daily_puzzle_gets_no_tick_and_euchre_has_a_drill(person):
     assert tile(person, Activity.BIDDING).text.endswith("one hand so far, and got it right.")
 
 
-@pytest.mark.parametrize(
-    ("cards", "best", "is_alone"),
-    [("JH JD AH AS 9C KH", "order", True), ("9H TH QH TS 9C KH", "order", False)],
-)
-def test_a_bidding_puzzle_says_when_to_go_alone(person, cards, best, is_alone):
+def test_a_bidding_puzzle_has_the_buttons_of_a_game(person):
     house = {"must_hold_suit": "none", "stick_the_dealer": True}
-    game = set_up("euchre", "order", cards, house, dealer=0).game
+    game = set_up("euchre", "order", "JH JD AH AS 9C KH", house, dealer=0).game
     standing = Standing.read(person.start().window.host.keeper)
-    exercise = Exercise(Puzzle("x", Setting.of(game), (best,)), "x")
-    person.window.practice.start(Round(standing, Activity.PUZZLE, "euchre", [exercise]))
-    question, rules = person.screens.bar.note.paper.comments
-    assert question.text.endswith("Going alone is a separate question.")
-    assert rules.text == "House rule: Stick the Dealer."
-    person.screens.bar.go.trigger()
+    exercise = Exercise(Puzzle("x", Setting.of(game), ("order",)), "x")
+    person.window.practice.start(course := Round(standing, Activity.PUZZLE, "euchre", [exercise]))
+    assert person.screens.bar.note.paper.comments[1].text == "House rule: Stick the Dealer."
+    person.click_button("Go Alone")
     person.wait_for(lambda: person.screens.side.update.puzzle.why_best)
-    assert said(person)[0].text.endswith("it is best to go alone.") == is_alone
+    assert (said(person)[0].heading, course.answers) == ("Right! Pick it up, alone", [True])
 
 
 def test_a_hand_still_being_dealt_does_not_come_up_after_leaving(person):
@@ -307,4 +301,11 @@ def test_a_lesson_is_read_tried_and_ticked_off(person):
         assert isinstance(person.source, PuzzleTable)
         assert person.source.puzzle == example
         person.press("Ctrl+Return", "Return")
+    assert str(first.title) in tile(person, Activity.LESSON).text
+    choose(person, Activity.LESSON)
+    person.press("Return")
+    assert said(person)[0].text.endswith("?")  # the lesson's own question
+    for example in first.examples:
+        answer(person, rightly=example is not first.examples[0])
+        person.press("Return")
     assert str(second.title) in tile(person, Activity.LESSON).text

@@ -9,6 +9,7 @@ from typing import Literal
 import msgspec
 
 from cardtable.coach.ideas import Idea
+from cardtable.coach.league_round import after_hands, hands_scored
 from cardtable.rules.game import (
     Game,
     changed_options,
@@ -47,6 +48,7 @@ class Setting(msgspec.Struct, frozen=True, array_like=True):
     scores: tuple[int, ...]  # before the deal; empty if nobody had scored
     deal: str
     moves: tuple[str, ...]  # after the deal
+    hands_scored: int = 0  # before the deal, in a league round
 
     @classmethod
     def of(cls, game: Game) -> "Setting":
@@ -63,16 +65,22 @@ class Setting(msgspec.Struct, frozen=True, array_like=True):
             scores if any(scores) and len(scores) > 1 else (),
             game.deals[len(starts) - 1].replace(" ", ""),
             tuple(map(str, game.moves[start + 1 :])),
+            hands_scored(game),
         )
 
     def game(self) -> Game:
         """Raises Refusal."""
         options, scores = dict(self.options), self.scores or None
         start = new_game(self.kind, seed=0, options=options, deals=[self.deal], scores=scores)
-        return play_all(start, (Deal(), *self.moves))
+        return play_all(after_hands(start, self.hands_scored), (Deal(), *self.moves))
+
+    @property
+    def written(self) -> tuple[object, ...]:
+        """The fields that are stored. Only a league round needs the last."""
+        return msgspec.structs.astuple(self)[: None if self.hands_scored else -1]
 
     def digest(self) -> str:
-        return blake2b(msgspec.json.encode(self), digest_size=_IDENTITY_BYTES).hexdigest()
+        return blake2b(msgspec.json.encode(self.written), digest_size=_IDENTITY_BYTES).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -136,7 +144,13 @@ _IDEAS: dict[str | None, Idea] = {idea.value: idea for idea in Idea}
 
 def write_puzzle(puzzle: Puzzle) -> str:
     """One line of JSON, which begins with the format's version."""
-    fields = (puzzle.identity, puzzle.setting, puzzle.answers, puzzle.idea, puzzle.difficulty)
+    fields = (
+        puzzle.identity,
+        puzzle.setting.written,
+        puzzle.answers,
+        puzzle.idea,
+        puzzle.difficulty,
+    )
     return msgspec.json.encode((VERSION, *fields, *filter(None, [puzzle.mistake]))).decode()
 
 

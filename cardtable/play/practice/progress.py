@@ -86,7 +86,7 @@ class Standing:
         return len(hand) >= _TELLING_CARDS and self._keeper.is_held(hand)
 
     def lessons_done(self, kind: str) -> set[str]:
-        return {each.subject for each in self.of(kind, Activity.LESSON)}
+        return {each.subject for each in self.of(kind, Activity.LESSON) if each.is_right}
 
     def todays_answer(self, kind: str) -> Attempt | None:
         return next((a for a in self.of(kind, Activity.DAILY) if a.day == self.today), None)

@@ -46,6 +46,10 @@ class Round:
     def is_over(self) -> bool:
         return len(self.answers) == self.length
 
+    @property
+    def is_passed(self) -> bool:
+        return 2 * sum(self.answers) > self.length
+
     def set_next(self, use: Callable[[Exercise], None]) -> None:
         use(self.exercises[len(self.answers)])
 
@@ -57,7 +61,7 @@ class Round:
             self.standing.record(self.activity, self.kind, subject, is_right)
         self.answers.append(is_right)
         if self.activity is Activity.LESSON and self.theme and self.is_over:
-            self.standing.record(Activity.LESSON, self.kind, self.theme.value, all(self.answers))
+            self.standing.record(Activity.LESSON, self.kind, self.theme.value, self.is_passed)
 
 
 class DrillRound(Round):
@@ -119,7 +123,7 @@ def puzzle_round(
 
 
 def lesson_round(standing: Standing, kind: str, lesson: IdeaLesson) -> Round:
-    """Its examples are there to learn from, so only reaching their end is recorded."""
+    """Its examples are there to learn from, so only whether most were right is recorded."""
     examples = _fair(standing, (Exercise(each, "") for each in lesson.examples))
     return Round(standing, Activity.LESSON, kind, examples, lesson.idea)
 

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from threading import Event
 
-from cardtable.coach.advice import Advice, why_better
-from cardtable.coach.lone_bids import is_best_alone
+from cardtable.coach.advice import Advice, consider, why_better
+from cardtable.coach.lone_bids import LoneBid
+from cardtable.coach.practice.clarity import CLEAR
 from cardtable.coach.practice.judging import solution
 from cardtable.coach.practice.puzzle import Puzzle
 from cardtable.coach.reasons import Reason
 from cardtable.play.source import Source
 from cardtable.play.timing import Cancel, Worker
 from cardtable.play.update import Change, PuzzleStep, Update
+from cardtable.rules.euchre.moves import Alone, Together
 from cardtable.rules.game import move_in
 from cardtable.rules.moves import Move
 from cardtable.storage.settings import Settings
@@ -31,7 +33,12 @@ class PuzzleTable(Source):
         self._step = PuzzleStep()
         self._advice: dict[Move, Advice] = {}
         self._afterwards = self.pacing.second_halves(puzzle.game)
-        self._best_alone: list[Move] = []
+        # These may be made either alone or with a partner.
+        self._open_bids = [bid for bid, view in self._afterwards.items() if view.legal_moves()[1:]]
+        self._right_bids = [*filter(puzzle.accepts, self._open_bids)]
+        # Both ways of making each right bid, the better first. None until they are weighed.
+        self._ways: dict[Move, list[Advice]] | None = None if self._right_bids else {}
+        self._waiting: list[Move | None] = []
         self._stop_thinking: Cancel = lambda: None
 
     def start(self) -> None:
@@ -47,11 +54,6 @@ class PuzzleTable(Source):
     def awaits_a_move(self) -> bool:
         return True
 
-    @property
-    def leaves_out_going_alone(self) -> bool:
-        """In a game, the same buttons would also ask whether to go alone."""
-        return any(len(view.legal_moves()) > 1 for view in self._afterwards.values())
-
     def check(self, seat: int, move: Move | str, revision: int) -> Move:
         if seat != self.puzzle.seat:
             return super().check(seat, move, revision)
@@ -61,6 +63,10 @@ class PuzzleTable(Source):
     def submit(self, seat: int, move: Move | str, revision: int) -> None:
         self._answer(self.check(seat, move, revision))
 
+    def submit_both(self, move: Move, second: str) -> None:
+        """One button makes a bid and says whether it is made alone."""
+        self._answer(LoneBid(move) if move in self._open_bids and second == str(Alone()) else move)
+
     def give_up(self) -> None:
         self._answer(None)
 
@@ -69,28 +75,50 @@ class PuzzleTable(Source):
         return update._replace(legal=update.view.legal_moves(), puzzle=self._step)
 
     def _answer(self, move: Move | None) -> None:
-        is_right, tries = move is not None and self.puzzle.accepts(move), self._step.tries
+        if self._ways is None:
+            # Only the coach's search can tell whether a right bid should be made alone.
+            self._waiting.append(move)
+            return
+        puzzle, tries = self.puzzle, self._step.tries
+        bid = move.bid if isinstance(move, LoneBid) else move
+        best = self._best_way(bid if bid and puzzle.accepts(bid) else puzzle.accepted[0], move)
         if not tries:
-            self._answered(is_right)
-        best = move if move and is_right else self.puzzle.accepted[0]
-        self._step, self._marked = PuzzleStep(tries + 1, move, best, self.puzzle.made), (best,)
+            self._answered(move == best)
+        self._step = PuzzleStep(tries + 1, move, best, puzzle.made)
+        self._marked = self._halves(best)
         self._explain()
 
-    def _solve(self, stop: Event) -> tuple[list[Advice], list[Move]]:
-        """The advice, and the accepted bids that are best made alone."""
-        bids = (each for each in self.puzzle.accepted if each in self._afterwards)
-        alone = [bid for bid in bids if is_best_alone(self._afterwards[bid], stop)]
-        return solution(self.puzzle, stop), alone
+    def _best_way(self, bid: Move, given: Move | None) -> Move:
+        """Alone or with a partner. The way that was given stands unless it is clearly wrong."""
+        ways = (self._ways or {}).get(bid)
+        if not ways:
+            return bid
+        wholes = [LoneBid(bid) if way.move == Alone() else bid for way in ways]
+        is_clear = ways[1].cost - ways[1].margin >= CLEAR[False].least_loss
+        return wholes[given == wholes[1] and not is_clear]
 
-    def _solved(self, found: tuple[list[Advice], list[Move]]) -> None:
-        advice, self._best_alone = found
+    def _halves(self, whole: Move) -> tuple[Move, ...]:
+        """As its button makes them."""
+        if isinstance(whole, LoneBid):
+            return whole.bid, Alone()
+        if whole in self._open_bids:
+            return whole, Together()
+        return whole, *(self._afterwards[whole].legal_moves() if whole in self._afterwards else ())
+
+    def _solve(self, stop: Event) -> tuple[list[Advice], dict[Move, list[Advice]]]:
+        ways = {bid: consider(self._afterwards[bid], stop) for bid in self._right_bids}
+        return solution(self.puzzle, stop), ways
+
+    def _solved(self, found: tuple[list[Advice], dict[Move, list[Advice]]]) -> None:
+        advice, self._ways = found
         self._advice = {each.move: each for each in advice}
         if self._step.tries:
             self._explain()
+        while self._waiting:
+            self._answer(self._waiting.pop(0))
 
     def _explain(self) -> None:
-        is_alone = self._step.best in self._best_alone
-        self._step = self._step._replace(why_best=self._reason(), is_best_alone=is_alone)
+        self._step = self._step._replace(why_best=self._reason())
         self._tell(Change.NONE)
 
     def _reason(self) -> Reason | None:
@@ -98,7 +126,13 @@ class PuzzleTable(Source):
         step, advice = self._step, self._advice
         if not advice or not step.best:
             return None
+        bid = self._halves(step.best)[0]
         wrong = step.made if step.given in (None, step.best) else step.given
-        if wrong is None:
-            return advice[step.best].reason
-        return why_better(self.puzzle.view, advice[step.best], advice[wrong])
+        ways = (self._ways or {}).get(bid)
+        other = wrong and self._halves(wrong)[0]
+        # Both reasons describe the hand, so only the one that decides is told.
+        if ways and other == bid:
+            return ways[0].reason
+        if other is None:
+            return advice[bid].reason
+        return why_better(self.puzzle.view, advice[bid], advice[other])

@@ -84,7 +84,7 @@ class LessonsDialog(_Chooser):
         self.list.setCurrentRow(next(to_do, 0))
         self.list.setFocus()
         self.accepted.connect(lambda: self.chosen.emit(self._lessons[self.list.currentRow()]))
-        self.fit(QSize(44 * self.line, 25 * self.line))
+        self.fit(QSize(48 * self.line, 29 * self.line))
 
     def _tick(self, is_done: bool) -> QIcon:
         icon, pixmap = QIcon(), blank(self.line, self.line, self.devicePixelRatioF())
@@ -149,7 +149,7 @@ class ThemesDialog(_Chooser):
         self._list_themes()
         self.list.setFocus()
         self.accepted.connect(lambda: self.chosen.emit(self._theme, self._difficulty))
-        self.fit(QSize(28 * self.line, 27 * self.line))
+        self.fit(QSize(30 * self.line, 36 * self.line))
 
     @property
     def _difficulty(self) -> Difficulty | None:

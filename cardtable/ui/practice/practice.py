@@ -150,6 +150,9 @@ class Practice(QObject):
             news = self.tr("You found the best move in {right} of {total}.")
             news = news.format(right=sum(answers), total=len(answers))
             news = sentences(news, self.tr("Well played!") * all(answers))
+        if (done := self.round) and done.activity is Activity.LESSON and not done.is_passed:
+            again = self.tr("Get most of them right to finish the lesson.")
+            news = sentences(news, again * done.is_over)
         self.show_home(news=news)
 
     def _follow_the_screen(self) -> None:

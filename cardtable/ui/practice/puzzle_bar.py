@@ -1,5 +1,6 @@
 """One puzzle of a round on the screen: the real table, under a bar that holds the coach's note."""
 
+from collections.abc import Callable
 from datetime import datetime
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -9,11 +10,12 @@ from PySide6.QtWidgets import QToolBar, QWidget
 from cardtable.coach.practice.names import difficulty_name, idea_name
 from cardtable.play.practice.rounds import Exercise, Round
 from cardtable.play.practice.table import PuzzleTable
+from cardtable.present.clue_words import ClueWords
 from cardtable.present.practice import PuzzleWords
 from cardtable.present.presenter import Preferences, presenter_of
 from cardtable.present.words import sentences, spaced
 from cardtable.rules.game import changed_options
-from cardtable.rules.moves import Play
+from cardtable.rules.moves import Move, Play
 from cardtable.storage.practice import Activity
 from cardtable.ui.platform.background import worker
 from cardtable.ui.platform.host import Host
@@ -35,7 +37,7 @@ class PuzzleBar(QToolBar):
         self._host, self._round, self._exercise = host, course, exercise
         self._number, self._tries, self._said = len(course.answers) + 1, 0, ""
         self.source = PuzzleTable(exercise.puzzle, host.settings, worker(), course.answer)
-        self.side = side = Tableside(host, self.source, [exercise.puzzle.seat])
+        self.side = side = Tableside(host, self.source, [exercise.puzzle.seat], self._answer)
         side.table.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.go = make_action(self, "", self._go, "Ctrl+Return")
         self.leave = make_action(self, self.tr("&Back to Practice"), self.closed.emit, "Esc")
@@ -62,6 +64,9 @@ class PuzzleBar(QToolBar):
             self.note.fit_to(watched.size())
         return False
 
+    def _answer(self, move: Move, second: str, make: Callable[[], None]) -> None:
+        self.source.submit_both(move, second)
+
     def _go(self) -> None:
         if not self._tries:
             self.source.give_up()
@@ -78,9 +83,7 @@ class PuzzleBar(QToolBar):
         name_action(self.go, label if step.tries else self.tr("Show Me"))
         note.go.setText(self.go.text())
         note.go.gold = bool(step.tries)
-        alone = self.tr("Going alone is a separate question.") * self.source.leaves_out_going_alone
-        opening = spaced(self._opening(), alone)
-        comments = PuzzleWords(WORDS).comments(self.side.update, opening, self._rules())
+        comments = PuzzleWords(WORDS).comments(self.side.update, self._opening(), self._rules())
         tally = note.tally
         tally.title, tally.answers, tally.length = self._title(), (*course.answers,), course.length
         where = self.tr("Number {number} of {total}. Right so far: {right}.").format(
@@ -113,9 +116,13 @@ class PuzzleBar(QToolBar):
             Activity.LESSON: self.tr("Lesson"),
         }.get(course.activity, WORDS.explain(difficulty_name(puzzle.difficulty)))
         idea = course.theme or (puzzle.idea if self._tries else None)
+        if course.activity is Activity.PUZZLE and not idea:
+            return " · ".join((self.tr("Puzzles"), name))
         return f"{name} · {WORDS.explain(idea_name(idea))}" if idea else name
 
     def _opening(self) -> str:
+        if self._round.activity is Activity.LESSON and self._round.theme:
+            return ClueWords(WORDS.translator).question(self._round.theme)
         if not (finished := self._exercise.finished):
             return self.tr("Make it on the table, just as in a game.")
         text = self.tr("You met this in your game of {date}. The suits have been changed.")
