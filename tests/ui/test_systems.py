@@ -65,6 +65,19 @@ def test_a_mac_shows_each_file_dialog(person, mac):
     assert cocoa_would_show(person.dialog)
 
 
+def test_a_mac_s_file_sheet_has_an_edit_menu_for_as_long_as_it_is_open(person, mac):
+    bar = person.start(kind="solitaire").window.menuBar()
+    usual = bar.actions()
+    person.press("Ctrl+Shift+S")
+    edit = bar.actions()[1]
+    found = {each.text(): each.shortcut().toString() for each in edit.menu().actions()}
+    assert found == {"Cut": "Ctrl+X", "Copy": "Ctrl+C", "Paste": "Ctrl+V", "Select All": "Ctrl+A"}
+    roles = {each.menuRole() for each in edit.menu().actions()}
+    assert roles == {QAction.MenuRole.TextHeuristicRole}
+    person.press("Esc")
+    assert bar.actions() == usual
+
+
 @pytest.mark.parametrize("has_sheet", [True, False])
 def test_the_self_test_sees_whether_a_file_dialog_appears(has_sheet, tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))

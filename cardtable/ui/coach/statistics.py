@@ -42,6 +42,7 @@ from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.messages import message_box, present
 from cardtable.ui.widgets.mnemonics import mark_controls
+from cardtable.ui.widgets.shortcuts import shortcut
 
 # While games are being graded, the figures are read again no oftener than this, and for no more
 # than a small share of the time.
@@ -127,14 +128,14 @@ class StatisticsDialog(FeltDialog):
         self.tabs.currentChanged.connect(self._turn_the_page)
         # Qt's own key for going back is Ctrl+Shift+Backtab, which not every keyboard sends.
         back = QKeySequence.keyBindings(QKeySequence.StandardKey.PreviousChild)
-        back = [keys for keys in back if keys != QKeySequence("Ctrl+Shift+Backtab")]
+        back = [keys for keys in back if not keys.toString().endswith("Backtab")]
         for keys, step in (
             (QKeySequence.keyBindings(QKeySequence.StandardKey.NextChild), 1),
-            ([QKeySequence("Ctrl+Shift+Tab"), *back], -1),
+            ([shortcut("Ctrl+Shift+Tab"), *back], -1),
         ):
-            shortcut = QShortcut(self)
-            shortcut.setKeys(keys)
-            shortcut.activated.connect(partial(self._leaf, step))
+            turner = QShortcut(self)
+            turner.setKeys(keys)
+            turner.activated.connect(partial(self._leaf, step))
         self.headlines, self.figures, self.hands = Headlines(), FiguresPage(), BestHandsList()
         self.list, self.grades = self.figures.list, GradePage()
         self.rivals = HeadToHeadList(self._wording.head_to_head_titles())

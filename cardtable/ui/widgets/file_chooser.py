@@ -4,10 +4,14 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtCore import QCoreApplication, QStandardPaths
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu, QWidget
 
 from cardtable.ui.widgets.messages import present
+from cardtable.ui.widgets.shortcuts import is_mac
+
+translate = QCoreApplication.translate
 
 # The application's property that holds the `time.monotonic()` of the last controller press.
 CONTROLLER_PRESSED = "controller_pressed"
@@ -45,6 +49,26 @@ def _dialog(
     pressed = app and app.property(CONTROLLER_PRESSED)
     if pressed and time.monotonic() - pressed < _JUST_NOW_S:
         dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
+    elif is_mac() and isinstance(window := parent.window(), QMainWindow):
+        _lend_edit_menu(window, dialog)
     dialog.setNameFilters(filters)
     dialog.accepted.connect(lambda: use(Path(dialog.selectedFiles()[0])))
     return dialog
+
+
+def _lend_edit_menu(window: QMainWindow, dialog: QFileDialog) -> None:
+    """A Mac's sheet hears Command+V and the like only from menu items that Qt knows by name.
+
+    The menu stands before Game, because cutting the cards has the same keys as Copy.
+    """
+    menu = QMenu(translate("QCocoaMenu", "Edit"), dialog)
+    for text, keys in (
+        (translate("QCocoaMenuItem", "Cut"), "Ctrl+X"),
+        (translate("QCocoaMenuItem", "Copy"), "Ctrl+C"),
+        (translate("QCocoaMenuItem", "Paste"), "Ctrl+V"),
+        (translate("QCocoaMenuItem", "Select All"), "Ctrl+A"),
+    ):
+        menu.addAction(text).setShortcut(QKeySequence(keys))
+    bar = window.menuBar()
+    bar.insertMenu(bar.actions()[1], menu)
+    dialog.finished.connect(lambda: bar.removeAction(menu.menuAction()))

@@ -13,6 +13,7 @@ translate = QCoreApplication.translate
 CLOSE_ON_A_MAC = "Ctrl+W"
 _ON_A_MAC = {
     "F11": "Meta+Ctrl+F",
+    "Ctrl+Shift+Tab": "Meta+Shift+Tab",
     "Ctrl+Y": "Ctrl+Shift+Z",
     CLOSE_ON_A_MAC: "Ctrl+Shift+R",
 }
