@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 from pathlib import Path
@@ -24,6 +25,12 @@ if MEMORY.is_dir() and "TMPDIR" not in os.environ:
     memory = os.statvfs(MEMORY)
     if memory.f_bavail * memory.f_frsize > 2e9 and not memory.f_flag & os.ST_NOEXEC:
         tempfile.tempdir = os.environ["TMPDIR"] = str(MEMORY)
+
+
+def pytest_collection_finish():
+    """What has been imported lasts for good, and the collector need not keep looking through it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

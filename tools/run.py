@@ -68,8 +68,9 @@ def play(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     prepare("dev")
+    # The tests start the program many times, and containers often turn Python's cache off.
     return call(PYTHON, "-m", "cardtable.libraries", QT_QPA_PLATFORM="offscreen") or call(
-        PYTHON, "-m", "pytest", *(arguments or ALL_TESTS)
+        PYTHON, "-m", "pytest", *(arguments or ALL_TESTS), PYTHONDONTWRITEBYTECODE=""
     )
 
 

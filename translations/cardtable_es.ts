@@ -5834,6 +5834,32 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
 </context>
 <context>
+    <name>QCocoaMenu</name>
+    <message>
+        <source>Edit</source>
+        <translation>Edición</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+</context>
+<context>
     <name>Questions</name>
     <message>
         <source>Discard</source>

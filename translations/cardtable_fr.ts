@@ -5834,6 +5834,32 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
 </context>
 <context>
+    <name>QCocoaMenu</name>
+    <message>
+        <source>Edit</source>
+        <translation>Édition</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Tout sélectionner</translation>
+    </message>
+</context>
+<context>
     <name>Questions</name>
     <message>
         <source>Discard</source>

@@ -40,27 +40,29 @@ def exhaustive_points(game):
     table, hands = position_of(game).table, position_of(game).hands
     trump, makers = table.trump, table.side_of(table.maker)
 
-    suits = {card: suit_of(card, trump) for card in NUMBERS}
-    powers = {(card, led): power(card, trump, led) for card in NUMBERS for led in SUITS}
+    # Numbers are much quicker to compare and hash than cards.
+    suits = {n: suit_of(card, trump) for card, n in NUMBERS.items()}
+    powers = {(n, led): power(card, trump, led) for card, n in NUMBERS.items() for led in SUITS}
+    hands = tuple(tuple(map(NUMBERS.get, hand)) for hand in hands)
+    after, players = [table.next_in_hand(seat) for seat in range(4)], 4 - len(table.loners)
+    is_a_maker = [table.side_of(seat) == makers for seat in range(4)]
 
     @cache
     def tricks(hands, seat, trick):
         led = suits[trick[0][1]] if trick else None
-        if len(trick) == 4 - len(table.loners):
+        if len(trick) == players:
             winner, _ = max(trick, key=lambda played: powers[played[1], led])
-            return (table.side_of(winner) == makers) + (
-                tricks(hands, winner, ()) if hands[winner] else 0
-            )
-        return (max if table.side_of(seat) == makers else min)(
+            return is_a_maker[winner] + (tricks(hands, winner, ()) if hands[winner] else 0)
+        return (max if is_a_maker[seat] else min)(
             tricks(
                 (*hands[:seat], tuple(c for c in hands[seat] if c != card), *hands[seat + 1 :]),
-                table.next_in_hand(seat),
+                after[seat],
                 (*trick, (seat, card)),
             )
             for card in [c for c in hands[seat] if suits[c] is led] or hands[seat]
         )
 
-    trick = tuple(zip(*table.trick, strict=True))
+    trick = tuple((seat, NUMBERS[card]) for seat, card in zip(*table.trick, strict=True))
     taken = table.tricks_of_side(makers) + tricks(hands, table.turn, trick)
     if taken >= 3:
         return 1 if taken < 5 else 4 if table.loners else 2

@@ -1,6 +1,7 @@
 """What every kind of game must do. A new kind is picked up from the register."""
 
 import pickle
+from functools import lru_cache
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from cardtable import IllegalMove, load, new_game, save
 from cardtable.rules.cards import read_cards, write_cards
 from cardtable.rules.cribbage.pegging import Go, LastCard
 from cardtable.rules.events import CardMoved, GameOver, PointsScored
-from cardtable.rules.game import another_game, events_of, play_all, rewound, sides_of
+from cardtable.rules.game import another_game, events_of, play_all, rewound, sides_of, turns_of
 from cardtable.rules.ruleset import KINDS, rules_of
 from tests.games import usual_seats
 from tools.stress.mixes import random_options
@@ -23,6 +24,7 @@ def seeds(number):
     return pytest.mark.parametrize("seed", range(number))
 
 
+@lru_cache(maxsize=4)
 def random_play(kind, seed):
     """Each stage of a game with random options and moves."""
     chance = Random(seed)
@@ -34,7 +36,7 @@ def random_play(kind, seed):
     while not stages[-1].is_over:
         assert len(stages) < 5000, "the game does not end"
         stages.append(stages[-1].play(chance.choice(stages[-1].legal_moves())))
-    return stages
+    return tuple(stages)
 
 
 @every_kind
@@ -99,8 +101,8 @@ def redealt(game, seat, chance, view=None):
     *earlier, deal = map(read_cards, game.deals)
     moved = [event for event in (view or game.view(seat)).events if isinstance(event, CardMoved)]
     last_deal = max(n for n, move in enumerate(game.moves) if move.verb == "deal")
-    before = play_all(another_game(game, seed=game.seed), game.moves[:last_deal])
-    already = sum(isinstance(event, CardMoved) for event in events_of(before))
+    before = events_of(game)[: turns_of(game)[last_deal].first_event]
+    already = sum(isinstance(event, CardMoved) for event in before)
     seen = {event.card for event in moved[already:]}
     deck, _ = rules_of(game.kind).next_deal(game.options, earlier)
     hidden = [card for card in deck if card not in seen]

@@ -8,6 +8,7 @@ from cardtable.ui.platform.garbage_collection import collect_between_events
 from cardtable.ui.shell.application import Application
 from cardtable.ui.table import view
 from cardtable.ui.table.look import Look, wear
+from cardtable.ui.table.picture_cache import PICTURES
 from cardtable.ui.widgets import guard
 from cardtable.ui.widgets.fonts import size_text
 from cardtable.ui.widgets.language import install_language
@@ -36,6 +37,7 @@ def person(program, qtbot, monkeypatch):
     monkeypatch.setattr(guard, "DOUBLED_KEY_MS", 1)
     monkeypatch.setattr(guard, "DOUBLED_CLICK_MS", 1)
     monkeypatch.setattr(view, "HANDOVER_MS", 0)
+    monkeypatch.setattr(PICTURES, "keep", lambda: None)  # it is slow, and has a test of its own
     program.setDoubleClickInterval(1)
     someone = Person(qtbot)
     yield someone

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPalette, QPixmap
 
 from cardtable.play import timing
@@ -60,16 +60,20 @@ def faint_words(table, monkeypatch):
             yield text, round(ratios[len(ratios) // 2], 1)
 
 
-@pytest.mark.parametrize(
-    "look", [*({"felt": felt} for felt in FELTS), {"high_contrast": True}], ids=str
-)
-def test_words_on_the_table_stand_out(person, monkeypatch, look):
-    person.start(**look)
-    faint = set()
+def test_words_on_the_table_stand_out(person, monkeypatch):
+    looks = [*(Look(felt=felt) for felt in FELTS), Look(high_contrast=True)]
+    person.start()
+    faint, cloths = set(), set()
     for stop in tour.tables(person, stride=23):
         if stop != "title" and not person.dialog:
-            faint.update(faint_words(person.table, monkeypatch))
+            for look in looks:
+                wear(look)
+                person.table.resetCachedContent()
+                cloths.add(person.table.surface.grab(QRect(2, 2, 1, 1)).toImage().pixel(0, 0))
+                found = faint_words(person.table, monkeypatch)
+                faint.update((look.felt, look.high_contrast, *each) for each in found)
     assert not faint, str(faint)
+    assert len(cloths) >= len(looks)
 
 
 def test_each_deck_has_every_card_and_its_own_art(person):

@@ -14,6 +14,7 @@ from cardtable.ui.dialogs.help import HelpDialog
 from cardtable.ui.platform.single_instance import Request
 from cardtable.ui.table import art, prerender
 from cardtable.ui.table.art import card_picture
+from cardtable.ui.table.picture_cache import PICTURES
 from tests.games import cut_short, finished
 
 
@@ -125,6 +126,7 @@ def test_cards_are_drawn_for_the_screen_s_own_pixels(program, ratio):
 
 @pytest.mark.parametrize("is_spoilt", [False, True])
 def test_a_launch_begins_with_the_pictures_last_seen(person, monkeypatch, data_folder, is_spoilt):
+    monkeypatch.delattr(PICTURES, "keep")
     person.start(kind="solitaire", seed=7).press("Return")
     before = person.table.grab().toImage()
     person.press("Ctrl+Q")
