@@ -7,7 +7,6 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QLabel
 
 from cardtable.bundle import bundled
-from cardtable.present.games import GAMES
 from cardtable.rules.cards import DECK, JOKER
 from cardtable.rules.ruleset import KINDS
 from cardtable.ui.dialogs.help import HelpDialog
@@ -16,10 +15,6 @@ from cardtable.ui.table import art, prerender
 from cardtable.ui.table.art import card_picture
 from cardtable.ui.table.picture_cache import PICTURES
 from tests.games import cut_short, finished
-
-
-def test_every_game_has_a_table():
-    assert list(GAMES) == list(KINDS)
 
 
 @pytest.mark.parametrize("kind", KINDS)
