@@ -15,7 +15,7 @@ from cardtable.rules.guesses import Guess
 from cardtable.rules.ruleset import KINDS, rules_of
 from tests.games import best_played, played_out
 from tools import grades
-from tools.benchmark.pace import WORDS
+from tools.headless import WORDS
 
 
 def test_every_seating_has_a_yardstick_that_puts_the_levels_in_their_bands():

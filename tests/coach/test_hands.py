@@ -14,7 +14,7 @@ from cardtable.rules.fitting import deal_to_fit
 from cardtable.rules.game import position_of
 from cardtable.rules.reasons import Refusal
 from tests.hands import question, set_up
-from tools.benchmark.pace import WORDS
+from tools.headless import WORDS
 from tools.stress.mixes import random_options
 
 EUCHRE_QUESTIONS = {

@@ -12,7 +12,7 @@ from cardtable.present.guest_page import RECAPS
 from cardtable.rules.cards import DECK, JOKER
 from cardtable.rules.events import CardMoved, Shuffled
 from cardtable.rules.game import events_of, sides_of
-from tools.benchmark.pace import WORDS
+from tools.headless import WORDS
 
 SEED = 7_654_321_098_765
 GAMES = [

@@ -8,7 +8,7 @@ from cardtable.play.screen import Screen
 from cardtable.present.presenter import Preferences, present
 from cardtable.rules.game import sides_of
 from cardtable.storage.home import Home
-from tools.benchmark.pace import WORDS, Timeline
+from tools.headless import WORDS, Timeline
 from tools.stress.mixes import SHORT_GAMES
 
 NAMES = ("Ann", "Bob", "Cy", "Di")

@@ -8,7 +8,7 @@ from cardtable.storage.sitting import Assist
 from tests.games import best_played, cut_short, finished, played_out, sitting_of
 from tests.play.evening import short_game
 from tests.play.household import Computer
-from tools.benchmark.pace import WORDS
+from tools.headless import WORDS
 
 
 @pytest.fixture

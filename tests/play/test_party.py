@@ -16,8 +16,8 @@ from cardtable.storage.guest_book import FILE_NAME, GuestBook, load_guest_book
 from cardtable.storage.home import Home
 from cardtable.storage.saves import decode_sitting, encode_sitting
 from tests.play.evening import NAMES, short_game
-from tools.benchmark.pace import WORDS, Timeline
 from tools.guests.table import for_guests
+from tools.headless import WORDS, Timeline
 
 
 class Gathering:

@@ -12,7 +12,7 @@ from cardtable.present.presenter import Preferences, present
 from cardtable.rules.cards import read_cards
 from cardtable.storage.settings import Settings
 from tests.hands import question, set_up
-from tools.benchmark.pace import WORDS, Timeline
+from tools.headless import WORDS, Timeline
 
 
 def test_a_passed_out_hand_waits_and_then_comes_again():

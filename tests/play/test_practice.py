@@ -36,7 +36,7 @@ from tests.games import played_out
 from tests.hands import set_up
 from tests.play.household import Computer
 from tests.storage.test_old_files import FIXTURES
-from tools.benchmark.pace import WORDS, Timeline
+from tools.headless import WORDS, Timeline
 
 MONDAY = date(2027, 3, 1)
 

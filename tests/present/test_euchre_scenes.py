@@ -29,7 +29,7 @@ from tests.play.evening import NAMES, Evening, seated
 from tests.present.test_scenes import sent_to
 from tests.present.test_sharing import sharer
 from tests.rules.test_every_game import redealt
-from tools.benchmark.pace import WORDS
+from tools.headless import WORDS
 from tools.stress.mixes import random_options
 
 STEPS = 120  # about three hands

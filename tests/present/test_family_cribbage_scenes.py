@@ -26,7 +26,7 @@ from tests.present.test_scenes import sent_to
 from tests.present.test_sharing import READER, sharer
 from tests.rules.test_every_game import goes, redealt
 from tests.rules.test_family_cribbage import FIVE_CARD, FOUR, PLAYED, THREE, THROWN, dealt, playing
-from tools.benchmark.pace import WORDS, Timeline
+from tools.headless import WORDS, Timeline
 
 VARIANTS = {"three": {"players": 3}, "four": {"players": 4}, "five-card": {"five_card": True}}
 every_variant = pytest.mark.parametrize("options", VARIANTS.values(), ids=VARIANTS)

@@ -16,7 +16,7 @@ from cardtable.storage.spreadsheet import write_spreadsheet
 from tests.games import finished, played_out, sitting_of, won
 from tests.play.evening import seated, short_game
 from tests.play.household import Computer
-from tools.benchmark.pace import WORDS
+from tools.headless import WORDS
 
 
 @pytest.fixture

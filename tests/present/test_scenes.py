@@ -26,7 +26,7 @@ from tests.games import played_out, usual_seats
 from tests.play.evening import Evening, seated, short_game
 from tests.play.test_live import every_seating
 from tests.rules.test_every_game import goes, random_play, redealt
-from tools.benchmark.pace import WORDS, English, Timeline
+from tools.headless import WORDS, English, Timeline
 
 
 def sent_to(seat, game, people, *, sees_hand=True):

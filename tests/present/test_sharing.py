@@ -14,7 +14,7 @@ from cardtable.ui.widgets.catalogues import every_language
 from tests.games import PERFECT, dealt
 from tests.present.test_scenes import sent_to
 from tests.rules.test_every_game import goes, random_play, redealt
-from tools.benchmark.pace import WORDS
+from tools.headless import WORDS
 
 LANGUAGES = list(every_language().values())
 READER = HandReader(LANGUAGES)

@@ -20,7 +20,7 @@ from tests.rules.test_family_cribbage import FIVE_CARD, FOUR, THREE, dealt, play
 from tests.ui.person import button, picture_is_true, shown
 from tests.ui.test_cribbage_table import take_a_turn
 from tools.art.vision import VISIONS, distance, lab
-from tools.benchmark.pace import WORDS
+from tools.headless import WORDS
 
 
 @pytest.fixture

@@ -43,3 +43,9 @@ def test_moves_make_their_sounds(person, at, monkeypatch):
     assert heard == ["deal"]
     person.press("Return", "Return", "Return")
     assert heard[1:] == ["card", "peg", "card", "peg", "win"]
+
+
+def test_a_click_anywhere_on_a_tile_plays_its_game(person):
+    title = person.start().table
+    person.click(title.surface, title.tiles["euchre"].rect.center().toPoint())
+    assert person.screens.kind == "euchre"

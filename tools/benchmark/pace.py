@@ -3,75 +3,23 @@
 Games run through `play` and `present` on a clock that only counts, so no machine changes a figure.
 """
 
-import heapq
 import tempfile
-from collections.abc import Callable
-from itertools import count
 from pathlib import Path
-from threading import Event
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from cardtable import computer_player, new_game
 from cardtable.play.keeper import Keeper
 from cardtable.play.line_up import LineUp
 from cardtable.play.live import LiveGame
 from cardtable.play.screen import Screen
-from cardtable.play.timing import FLIGHT, LEAP, Cancel
+from cardtable.play.timing import FLIGHT, LEAP
 from cardtable.play.update import Update
 from cardtable.present.presenter import Preferences, present
-from cardtable.present.words import Words
 from cardtable.rules.moves import Deal
 from cardtable.storage.home import Home
+from tools.headless import WORDS, Timeline
 
-Answer = TypeVar("Answer")
 GAMES = 40
-
-
-class English:
-    def look_up(self, context: str, english: str, number: int) -> str:
-        return english.replace("%n", str(number))
-
-    def decimal(self, number: float, places: int) -> str:
-        return f"{number:.{places}f}"
-
-
-WORDS = Words(English())
-
-
-class Timeline:
-    """A clock and a worker in one. Work takes no time, but is handed over like any other call."""
-
-    def __init__(self) -> None:
-        self.now, self._order = 0.0, count()
-        self._due: list[tuple[float, int]] = []
-        self._acts: dict[int, Callable[[], None]] = {}
-
-    def after(self, milliseconds: float, act: Callable[[], None]) -> Cancel:
-        number = next(self._order)
-        heapq.heappush(self._due, (self.now + milliseconds, number))
-        self._acts[number] = act
-
-        def cancel() -> None:
-            self._acts.pop(number, None)
-
-        return cancel
-
-    def run(self, work: Callable[[Event], Answer], use: Callable[[Answer], None]) -> Cancel:
-        return self.after(0, lambda: use(work(Event())))
-
-    def step(self) -> bool:
-        """False if nothing is waiting to happen."""
-        while self._due:
-            when, number = heapq.heappop(self._due)
-            if act := self._acts.pop(number, None):
-                self.now = max(self.now, when)
-                act()
-                return True
-        return False
-
-    def run_out(self) -> None:
-        while self.step():
-            pass
 
 
 class DealCost(NamedTuple):

@@ -19,8 +19,8 @@ from cardtable.rules.game import Game, sides_of
 from cardtable.storage.guest_book import load_guest_book
 from cardtable.storage.home import Home
 from cardtable.storage.sitting import Sitting
-from tools.benchmark.pace import WORDS, Timeline
 from tools.guests.client import Client
+from tools.headless import WORDS, Timeline
 
 Answer = TypeVar("Answer")
 NAMES = ("Ann", "Bob", "Cy", "Di")

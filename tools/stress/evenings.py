@@ -37,7 +37,7 @@ from cardtable.storage.practice import Activity
 from cardtable.storage.saves import NOTATION_SUFFIX, load_sitting
 from cardtable.storage.settings import Settings
 from cardtable.storage.sitting import Sitting
-from tools.benchmark.pace import Timeline
+from tools.headless import Timeline
 from tools.stress.bad_disk import BadDisk, Fault, Killed, can_fail
 from tools.stress.ledger import Answer, Entry, Ledger
 from tools.stress.mixes import SHORT_GAMES, in_notation

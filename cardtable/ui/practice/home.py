@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QAction, QColor, QPainter
 
 from cardtable.coach.practice.making import DRILLS
 from cardtable.play.update import SeenCards
@@ -28,7 +28,8 @@ from cardtable.ui.table.paint import (
     fit_in,
     unit_for,
 )
-from cardtable.ui.table.stage import Stage, Target
+from cardtable.ui.table.stage import Target
+from cardtable.ui.table.tiles import TiledStage
 from cardtable.ui.widgets.actions import make_action
 from cardtable.ui.widgets.language import WORDS
 
@@ -128,7 +129,7 @@ class _OfferTile(Piece):
                 painter.drawRoundedRect(bar, 4 * unit, 4 * unit)
 
 
-class PracticeHome(Stage):
+class PracticeHome(TiledStage):
     """`news` says how the last round went, and `latest` is where the outline begins."""
 
     chosen = Signal(object)  # an Activity
@@ -142,7 +143,6 @@ class PracticeHome(Stage):
         self.setAccessibleName(self.tr("Practice"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.kind, self._latest = kind, latest
-        self._pressed: _OfferTile | None = None
         self.heading = self.add(_HomeText(self.tr("Practice"), 34, GOLD, LEFT))
         calm = self.tr("Nothing here counts in your statistics, so try whatever you like.")
         self.news = self.add(_HomeText(news or calm, 19, GOLD if news else CREAM, LEFT | WRAP))
@@ -234,12 +234,5 @@ class PracticeHome(Stage):
             tile.sizes = min(titles), min(texts)
         even_labels([*self.games.values(), *(each.button for each in tiles), self.back])
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        left = event.button() == Qt.MouseButton.LeftButton
-        under = (tile for tile in self.tiles.values() if tile.rect.contains(event.position()))
-        self._pressed = next(under, None) if left else None
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        tile, self._pressed = self._pressed, None
-        if tile and tile.rect.contains(event.position()):
-            tile.button.click()
+    def tile_buttons(self) -> list[tuple[QRectF, TableButton]]:
+        return [(tile.rect, tile.button) for tile in self.tiles.values()]

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QAction, QMouseEvent, QPainter
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QAction, QPainter
 
 from cardtable.present.games import GAMES, Listing
 from cardtable.present.words import sentences
@@ -26,7 +26,8 @@ from cardtable.ui.table.paint import (
     ratio_of,
     unit_for,
 )
-from cardtable.ui.table.stage import Stage, Target
+from cardtable.ui.table.stage import Target
+from cardtable.ui.table.tiles import TiledStage
 from cardtable.ui.widgets.actions import make_action
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import shortened
@@ -74,7 +75,7 @@ class _Tile(Piece):
         draw_text(painter, line, self.text, 17 * unit, CREAM, CENTRE | WRAP)
 
 
-class TitleScreen(Stage):
+class TitleScreen(TiledStage):
     """`kind` is the game just left. If that has ended, `result` says how."""
 
     play_wanted = Signal(str)  # the kind: resume it, or deal again as before
@@ -87,7 +88,6 @@ class TitleScreen(Stage):
         self.setAccessibleName(self.tr("Title screen"))
         self._host = host
         self._result = result
-        self._pressed: _Tile | None = None
         self.banner = self.add(_Banner())
         self.tiles = {each: self._make_tile(each, result if each == kind else "") for each in GAMES}
         self.faces = self._make_faces() if host.household.has_several else {}
@@ -186,15 +186,8 @@ class TitleScreen(Stage):
         for place, button in enumerate((self.people, self.sound, self.quit)):
             button.put(QRectF(width / 2 + (178 * place - 114) * unit, y, 150 * unit, 38 * unit))
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        tile, self._pressed = self._pressed, None
-        if tile and tile.rect.contains(event.position()):
-            tile.play.click()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        left = event.button() == Qt.MouseButton.LeftButton
-        under = (tile for tile in self.tiles.values() if tile.rect.contains(event.position()))
-        self._pressed = next(under, None) if left else None
+    def tile_buttons(self) -> list[tuple[QRectF, TableButton]]:
+        return [(tile.rect, tile.play) for tile in self.tiles.values()]
 
     def _switch_sound(self) -> None:
         self._host.settings.sound = not self._host.settings.sound
