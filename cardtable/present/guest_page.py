@@ -59,7 +59,7 @@ def page_for(party: Party, guest: Guest, change: Change, words: Words) -> GuestP
         names = words.names(party.occupants)
         scene.buttons = [each for each in scene.buttons if each.role != "next"]
         scene.message.prompt = talk.waiting_for([names[seat] for seat in party.undecided])
-    seats = sorted(range(len(update.sides)), key=presenter.place_of)
+    seats = presenter.by_place
     return GuestPage(
         stage="playing",
         scene=scene,

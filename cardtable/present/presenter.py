@@ -135,6 +135,11 @@ class Presenter(Wording):
     def place_of(self, seat: int) -> int:
         return (seat - self.seat) % len(self.names)
 
+    @property
+    def by_place(self) -> list[int]:
+        """The seats, from the bottom and on clockwise."""
+        return sorted(range(len(self.names)), key=self.place_of)
+
     def is_computer(self, seat: int) -> bool:
         return not self.update.occupants[seat].is_person
 
@@ -250,9 +255,9 @@ class Presenter(Wording):
             scene.buttons = [each for each in scene.buttons if each.role == "command"]
         elif self.preferences.remarks and not (update.lesson or update.puzzle):
             scene.remark = self._last_word() if scene.summary else self.remark()
-        seats = sorted(range(len(self.names)), key=self.place_of)
         scene.faces = [
-            self.table_words.face(self.names[seat], update.occupants[seat]) for seat in seats
+            self.table_words.face(self.names[seat], update.occupants[seat])
+            for seat in self.by_place
         ]
         if update.match:
             self._add_match_card(scene, update.match)

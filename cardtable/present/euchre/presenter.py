@@ -160,7 +160,7 @@ class EuchrePresenter(Presenter):
         return [self.scoreboard.results.team(side) for side in sorted(self.sides)]
 
     def _zones(self) -> list[Zone]:
-        table, seats = self.table, sorted(range(len(self.names)), key=self.place_of)
+        table, seats = self.table, self.by_place
         hands = [self._hand(seat) for seat in seats]
         trick = self.cards(self.trick.cards, Pile.TRICK)
         winner = self.held.winner(table.trump) if self.held and table.trump else None
@@ -313,7 +313,7 @@ class EuchrePresenter(Presenter):
                 seat == self._dealer,
                 seat == self.awaited,
             )
-            for seat in sorted(range(len(self.names)), key=self.place_of)
+            for seat in self.by_place
         ]
 
     # What is said
