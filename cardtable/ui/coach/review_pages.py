@@ -21,7 +21,7 @@ from cardtable.coach.review import Decision, ReviewedDeal
 from cardtable.present.advice_words import AdviceWords
 from cardtable.present.review_words import GradeWords, ReviewWords
 from cardtable.present.words import sentences
-from cardtable.ui.coach.grade_medal import GradeMedal, star
+from cardtable.ui.coach.grade_medal import GradeMedal
 from cardtable.ui.coach.move_card import MoveCard
 from cardtable.ui.coach.paper import (
     INKS,
@@ -34,6 +34,7 @@ from cardtable.ui.coach.paper import (
     write,
 )
 from cardtable.ui.dialogs.felt import heading_label
+from cardtable.ui.table.hint import star
 from cardtable.ui.table.paint import CENTRE, FOCUS, GOLD, MUTED, grown
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
