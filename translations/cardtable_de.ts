@@ -1174,8 +1174,8 @@ Hier hat sich nichts geändert.</translation>
         <translation>Hand analysieren…</translation>
     </message>
     <message>
-        <source>&amp;Practice</source>
-        <translation>Training</translation>
+        <source>&amp;Practice and Puzzles</source>
+        <translation>Training und Aufgaben</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -1950,6 +1950,10 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>{name} has no card that fits, and says “go”.</source>
         <translation>{name} hat keine passende Karte und sagt „Go“.</translation>
+    </message>
+    <message>
+        <source>{pile}: {points} of {total}</source>
+        <translation>{pile}: {points} von {total}</translation>
     </message>
     <message>
         <source>A skunk!</source>
@@ -4179,6 +4183,96 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
 </context>
 <context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Other &amp;Topics</source>
+        <translation>Andere Themen</translation>
+    </message>
+</context>
+<context>
+    <name>HelpTopics</name>
+    <message>
+        <source>How to Play &amp;Solitaire Cribbage</source>
+        <translation>So geht Cribbage-Solitär</translation>
+    </message>
+    <message>
+        <source>How to Play C&amp;ribbage</source>
+        <translation>So geht Cribbage</translation>
+    </message>
+    <message>
+        <source>How to Play &amp;Euchre</source>
+        <translation>So geht Euchre</translation>
+    </message>
+    <message>
+        <source>&amp;Counting Table</source>
+        <translation>Zähltabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Other Ways to Play</source>
+        <translation>Andere Spielweisen</translation>
+    </message>
+    <message>
+        <source>Cribbage for Three &amp;or Four</source>
+        <translation>Cribbage zu dritt oder zu viert</translation>
+    </message>
+    <message>
+        <source>F&amp;ive-Card Cribbage</source>
+        <translation>Cribbage mit fünf Karten</translation>
+    </message>
+    <message>
+        <source>Euchre&apos;s Fa&amp;mily Rules</source>
+        <translation>Familienregeln für Euchre</translation>
+    </message>
+    <message>
+        <source>Playing To&amp;gether</source>
+        <translation>Gemeinsam spielen</translation>
+    </message>
+    <message>
+        <source>Playing with Pho&amp;nes</source>
+        <translation>Mit Handys spielen</translation>
+    </message>
+    <message>
+        <source>Screen Readers, Low &amp;Vision and Controllers</source>
+        <translation>Screenreader, Sehhilfen und Controller</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;More Topics</source>
+        <translation>Weitere Themen</translation>
+    </message>
+    <message>
+        <source>&amp;The Coach</source>
+        <translation>Der Trainer</translation>
+    </message>
+    <message>
+        <source>Practice and P&amp;uzzles</source>
+        <translation>Training und Aufgaben</translation>
+    </message>
+    <message>
+        <source>Anal&amp;ysing a Hand</source>
+        <translation>Eine Hand analysieren</translation>
+    </message>
+    <message>
+        <source>Replay, Open Cards &amp;and Chips</source>
+        <translation>Verlauf, offene Karten und Chips</translation>
+    </message>
+    <message>
+        <source>S&amp;haring and Challenges</source>
+        <translation>Teilen und Herausforderungen</translation>
+    </message>
+    <message>
+        <source>&amp;People and Backups</source>
+        <translation>Personen und Sicherungen</translation>
+    </message>
+    <message>
+        <source>Are the Deals &amp;Fair?</source>
+        <translation>Wird ehrlich gegeben?</translation>
+    </message>
+</context>
+<context>
     <name>Host</name>
     <message>
         <source>Visitor</source>
@@ -4702,80 +4796,8 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Zählübung</translation>
     </message>
     <message>
-        <source>How to Play &amp;Solitaire Cribbage</source>
-        <translation>So geht Cribbage-Solitär</translation>
-    </message>
-    <message>
-        <source>How to Play C&amp;ribbage</source>
-        <translation>So geht Cribbage</translation>
-    </message>
-    <message>
-        <source>Cribbage for Three &amp;or Four</source>
-        <translation>Cribbage zu dritt oder zu viert</translation>
-    </message>
-    <message>
-        <source>F&amp;ive-Card Cribbage</source>
-        <translation>Cribbage mit fünf Karten</translation>
-    </message>
-    <message>
-        <source>Euchre&apos;s Fa&amp;mily Rules</source>
-        <translation>Familienregeln für Euchre</translation>
-    </message>
-    <message>
-        <source>Practice and P&amp;uzzles</source>
-        <translation>Training und Aufgaben</translation>
-    </message>
-    <message>
         <source>Which game would you like to play with phones?</source>
         <translation>Welches Spiel möchten Sie mit Handys spielen?</translation>
-    </message>
-    <message>
-        <source>&amp;Counting Table</source>
-        <translation>Zähltabelle</translation>
-    </message>
-    <message>
-        <source>How to Play &amp;Euchre</source>
-        <translation>So geht Euchre</translation>
-    </message>
-    <message>
-        <source>Playing To&amp;gether</source>
-        <translation>Gemeinsam spielen</translation>
-    </message>
-    <message>
-        <source>Playing with Pho&amp;nes</source>
-        <translation>Mit Handys spielen</translation>
-    </message>
-    <message>
-        <source>&amp;People and Backups</source>
-        <translation>Personen und Sicherungen</translation>
-    </message>
-    <message>
-        <source>S&amp;haring and Challenges</source>
-        <translation>Teilen und Herausforderungen</translation>
-    </message>
-    <message>
-        <source>Are the Deals &amp;Fair?</source>
-        <translation>Wird ehrlich gegeben?</translation>
-    </message>
-    <message>
-        <source>Replay, Open Cards &amp;and Chips</source>
-        <translation>Verlauf, offene Karten und Chips</translation>
-    </message>
-    <message>
-        <source>&amp;The Coach</source>
-        <translation>Der Trainer</translation>
-    </message>
-    <message>
-        <source>Anal&amp;ysing a Hand</source>
-        <translation>Eine Hand analysieren</translation>
-    </message>
-    <message>
-        <source>Screen Readers, Low &amp;Vision and Controllers</source>
-        <translation>Screenreader, Sehhilfen und Controller</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>Tasten</translation>
     </message>
     <message>
         <source>&amp;Devices</source>
@@ -4907,6 +4929,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
 <context>
     <name>Navigator</name>
     <message>
+        <source>Which game would you like to learn? You will be guided through one hand.</source>
+        <translation>Welches Spiel möchten Sie lernen? Sie werden durch eine Runde geführt.</translation>
+    </message>
+    <message>
         <source>Play on from this point? It will be a new game, and count as assisted.</source>
         <translation>Ab hier weiterspielen? Das wird ein neues Spiel und gilt als Spiel mit Hilfe.</translation>
     </message>
@@ -5007,6 +5033,14 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Blue&apos;s partner</source>
         <translation>Partner von Blau</translation>
+    </message>
+    <message>
+        <source>A win is 2 points, and any skunk 3.</source>
+        <translation>Ein Sieg zählt 2 Punkte, jeder Schneider 3.</translation>
+    </message>
+    <message>
+        <source>A win is 1 point, and any skunk 2.</source>
+        <translation>Ein Sieg zählt 1 Punkt, jeder Schneider 2.</translation>
     </message>
     <message>
         <source>Each loser pays the winner {stake} chips.</source>
@@ -6497,16 +6531,8 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Sie spielen mit dem Computer um die Wette bis 121; Punkte gibt es für Kartenkombinationen. Spielen wir eine Runde gemeinsam. Sie sind Geber: Wählen Sie „Geben“.</translation>
     </message>
     <message>
-        <source>Now you take turns to lay a card, adding them up. Court cards count ten. Making exactly 15 pegs 2, so when the ten is led, play your five.</source>
-        <translation>Nun legen Sie abwechselnd eine Karte und zählen zusammen. Bilder zählen zehn. Genau 15 bringt 2 Punkte: Legen Sie also auf die Zehn Ihre Fünf.</translation>
-    </message>
-    <message>
         <source>The count may never pass 31, and making exactly 31 pegs 2. After the computer&apos;s nine it is 24, so play your seven.</source>
         <translation>Die Summe darf nie über 31 steigen, und genau 31 bringt 2 Punkte. Nach der Neun des Computers sind es 24, spielen Sie also Ihre Sieben.</translation>
-    </message>
-    <message>
-        <source>The count starts again from nothing. Pairs and runs would score here too. When it is your turn, play the six.</source>
-        <translation>Die Summe beginnt wieder bei null. Auch Paare und Folgen würden hier zählen. Wenn Sie dran sind, spielen Sie die Sechs.</translation>
     </message>
     <message>
         <source>After the computer&apos;s nine it is 25, and your king will not fit. You say “go”, and the computer pegs 1. Then lead the king: the last card also pegs 1.</source>
@@ -6531,6 +6557,14 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>You each put two cards in the crib, an extra hand that scores for the dealer. Keep your run of 5, 6, 7: click the two and the three, then the gold button.</source>
         <translation>Jeder legt zwei Karten ins Crib, eine Zusatzhand für den Geber. Behalten Sie Ihre Folge 5, 6, 7: Klicken Sie auf die Zwei, die Drei und die goldene Schaltfläche.</translation>
+    </message>
+    <message>
+        <source>The eight turned up is the starter, for later. Now take turns to lay a card, adding them up. Making 15 scores, or “pegs”, 2: play your five on the ten.</source>
+        <translation>Die Acht ist die Startkarte, für später. Nun legen Sie abwechselnd eine Karte und zählen zusammen. Genau 15 bringt 2 Punkte: Legen Sie Ihre Fünf auf die Zehn.</translation>
+    </message>
+    <message>
+        <source>The count starts again from nothing, and court cards count ten. Pairs and runs would score here too. When it is your turn, play the six.</source>
+        <translation>Die Summe beginnt wieder bei null, und Bilder zählen zehn. Auch Paare und Folgen würden hier zählen. Wenn Sie dran sind, spielen Sie die Sechs.</translation>
     </message>
     <message>
         <source>Now your own hand. The five and king make fifteen for 2, and so do the seven and eight. The run of 5, 6, 7, 8 is 4 more. Peg 8.</source>
@@ -10628,10 +10662,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>Every game</source>
-        <translation>Alle Spiele</translation>
-    </message>
-    <message>
         <source>Lan&amp;guage:</source>
         <translation>Sprache:</translation>
     </message>
@@ -10730,6 +10760,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Euchre</source>
         <translation>Euchre</translation>
+    </message>
+    <message>
+        <source>Every Game</source>
+        <translation>Alle Spiele</translation>
     </message>
     <message>
         <source>Same as this computer</source>
@@ -11529,16 +11563,32 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Startseite</translation>
     </message>
     <message>
+        <source>Learn to Play…</source>
+        <translation>Spielen lernen…</translation>
+    </message>
+    <message>
         <source>Practice and Puzzles</source>
         <translation>Training und Aufgaben</translation>
+    </message>
+    <message>
+        <source>Play with Phones…</source>
+        <translation>Mit Handys spielen…</translation>
     </message>
     <message>
         <source>People…</source>
         <translation>Personen…</translation>
     </message>
     <message>
-        <source>Quit</source>
+        <source>Exit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Larger Text…</source>
+        <translation>Größere Schrift…</translation>
+    </message>
+    <message>
+        <source>Text and Cards…</source>
+        <translation>Schrift und Karten…</translation>
     </message>
     <message>
         <source>{name} is playing</source>
@@ -11768,6 +11818,14 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
     <message>
         <source>&amp;Cards, Table and Text…</source>
         <translation>Karten, Tisch und Schrift…</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>Größere Schrift</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>Kleinere Schrift</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>

@@ -1174,8 +1174,8 @@ Aquí no ha cambiado nada.</translation>
         <translation>Analizar una mano…</translation>
     </message>
     <message>
-        <source>&amp;Practice</source>
-        <translation>Práctica</translation>
+        <source>&amp;Practice and Puzzles</source>
+        <translation>Práctica y problemas</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -1950,6 +1950,10 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>{name} has no card that fits, and says “go”.</source>
         <translation>{name} no puede jugar y dice «paso».</translation>
+    </message>
+    <message>
+        <source>{pile}: {points} of {total}</source>
+        <translation>{pile}: {points} de {total}</translation>
     </message>
     <message>
         <source>A skunk!</source>
@@ -4179,6 +4183,96 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
 </context>
 <context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Other &amp;Topics</source>
+        <translation>Otros temas</translation>
+    </message>
+</context>
+<context>
+    <name>HelpTopics</name>
+    <message>
+        <source>How to Play &amp;Solitaire Cribbage</source>
+        <translation>Cómo jugar al cribbage solitario</translation>
+    </message>
+    <message>
+        <source>How to Play C&amp;ribbage</source>
+        <translation>Cómo jugar al cribbage</translation>
+    </message>
+    <message>
+        <source>How to Play &amp;Euchre</source>
+        <translation>Cómo jugar al Euchre</translation>
+    </message>
+    <message>
+        <source>&amp;Counting Table</source>
+        <translation>Tabla de puntos</translation>
+    </message>
+    <message>
+        <source>&amp;Other Ways to Play</source>
+        <translation>Otras formas de jugar</translation>
+    </message>
+    <message>
+        <source>Cribbage for Three &amp;or Four</source>
+        <translation>Cribbage para tres o cuatro</translation>
+    </message>
+    <message>
+        <source>F&amp;ive-Card Cribbage</source>
+        <translation>Cribbage de cinco cartas</translation>
+    </message>
+    <message>
+        <source>Euchre&apos;s Fa&amp;mily Rules</source>
+        <translation>Reglas familiares del Euchre</translation>
+    </message>
+    <message>
+        <source>Playing To&amp;gether</source>
+        <translation>Jugar en compañía</translation>
+    </message>
+    <message>
+        <source>Playing with Pho&amp;nes</source>
+        <translation>Jugar con teléfonos</translation>
+    </message>
+    <message>
+        <source>Screen Readers, Low &amp;Vision and Controllers</source>
+        <translation>Lectores de pantalla, baja visión y mandos</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;More Topics</source>
+        <translation>Más temas</translation>
+    </message>
+    <message>
+        <source>&amp;The Coach</source>
+        <translation>El entrenador</translation>
+    </message>
+    <message>
+        <source>Practice and P&amp;uzzles</source>
+        <translation>Práctica y problemas</translation>
+    </message>
+    <message>
+        <source>Anal&amp;ysing a Hand</source>
+        <translation>Analizar una mano</translation>
+    </message>
+    <message>
+        <source>Replay, Open Cards &amp;and Chips</source>
+        <translation>Repetición, cartas a la vista y fichas</translation>
+    </message>
+    <message>
+        <source>S&amp;haring and Challenges</source>
+        <translation>Compartir y retos</translation>
+    </message>
+    <message>
+        <source>&amp;People and Backups</source>
+        <translation>Personas y copias de seguridad</translation>
+    </message>
+    <message>
+        <source>Are the Deals &amp;Fair?</source>
+        <translation>¿Son limpios los repartos?</translation>
+    </message>
+</context>
+<context>
     <name>Host</name>
     <message>
         <source>Visitor</source>
@@ -4702,80 +4796,8 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Práctica de recuento</translation>
     </message>
     <message>
-        <source>How to Play &amp;Solitaire Cribbage</source>
-        <translation>Cómo jugar al cribbage solitario</translation>
-    </message>
-    <message>
-        <source>How to Play C&amp;ribbage</source>
-        <translation>Cómo jugar al cribbage</translation>
-    </message>
-    <message>
-        <source>Cribbage for Three &amp;or Four</source>
-        <translation>Cribbage para tres o cuatro</translation>
-    </message>
-    <message>
-        <source>F&amp;ive-Card Cribbage</source>
-        <translation>Cribbage de cinco cartas</translation>
-    </message>
-    <message>
-        <source>Euchre&apos;s Fa&amp;mily Rules</source>
-        <translation>Reglas familiares del Euchre</translation>
-    </message>
-    <message>
-        <source>Practice and P&amp;uzzles</source>
-        <translation>Práctica y problemas</translation>
-    </message>
-    <message>
         <source>Which game would you like to play with phones?</source>
         <translation>¿A qué juego quiere jugar con teléfonos?</translation>
-    </message>
-    <message>
-        <source>&amp;Counting Table</source>
-        <translation>Tabla de puntos</translation>
-    </message>
-    <message>
-        <source>How to Play &amp;Euchre</source>
-        <translation>Cómo jugar al Euchre</translation>
-    </message>
-    <message>
-        <source>Playing To&amp;gether</source>
-        <translation>Jugar en compañía</translation>
-    </message>
-    <message>
-        <source>Playing with Pho&amp;nes</source>
-        <translation>Jugar con teléfonos</translation>
-    </message>
-    <message>
-        <source>&amp;People and Backups</source>
-        <translation>Personas y copias de seguridad</translation>
-    </message>
-    <message>
-        <source>S&amp;haring and Challenges</source>
-        <translation>Compartir y retos</translation>
-    </message>
-    <message>
-        <source>Are the Deals &amp;Fair?</source>
-        <translation>¿Son limpios los repartos?</translation>
-    </message>
-    <message>
-        <source>Replay, Open Cards &amp;and Chips</source>
-        <translation>Repetición, cartas a la vista y fichas</translation>
-    </message>
-    <message>
-        <source>&amp;The Coach</source>
-        <translation>El entrenador</translation>
-    </message>
-    <message>
-        <source>Anal&amp;ysing a Hand</source>
-        <translation>Analizar una mano</translation>
-    </message>
-    <message>
-        <source>Screen Readers, Low &amp;Vision and Controllers</source>
-        <translation>Lectores de pantalla, baja visión y mandos</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>Teclas</translation>
     </message>
     <message>
         <source>&amp;Devices</source>
@@ -4907,6 +4929,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
 <context>
     <name>Navigator</name>
     <message>
+        <source>Which game would you like to learn? You will be guided through one hand.</source>
+        <translation>¿Qué juego quiere aprender? Jugará una mano guiada.</translation>
+    </message>
+    <message>
         <source>Play on from this point? It will be a new game, and count as assisted.</source>
         <translation>¿Seguir jugando desde aquí? Será una partida nueva y contará como partida con ayuda.</translation>
     </message>
@@ -5007,6 +5033,14 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Blue&apos;s partner</source>
         <translation>Compañero de las azules</translation>
+    </message>
+    <message>
+        <source>A win is 2 points, and any skunk 3.</source>
+        <translation>Una victoria vale 2 puntos, y cualquier paliza, 3.</translation>
+    </message>
+    <message>
+        <source>A win is 1 point, and any skunk 2.</source>
+        <translation>Una victoria vale 1 punto, y cualquier paliza, 2.</translation>
     </message>
     <message>
         <source>Each loser pays the winner {stake} chips.</source>
@@ -6497,16 +6531,8 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Usted y la máquina compiten por llegar a 121 combinando cartas. Juguemos juntos una mano. Reparte usted: elija Repartir.</translation>
     </message>
     <message>
-        <source>Now you take turns to lay a card, adding them up. Court cards count ten. Making exactly 15 pegs 2, so when the ten is led, play your five.</source>
-        <translation>Ahora juegan una carta por turno y las van sumando. Las figuras valen diez. Sumar 15 exactos da 2, así que cuando salga el diez, juegue su cinco.</translation>
-    </message>
-    <message>
         <source>The count may never pass 31, and making exactly 31 pegs 2. After the computer&apos;s nine it is 24, so play your seven.</source>
         <translation>La suma nunca puede pasar de 31, y sumar 31 exactos da 2. Tras el nueve de la máquina va en 24, así que juegue su siete.</translation>
-    </message>
-    <message>
-        <source>The count starts again from nothing. Pairs and runs would score here too. When it is your turn, play the six.</source>
-        <translation>La suma vuelve a empezar de cero. Aquí también puntuarían las parejas y las escaleras. Cuando sea su turno, juegue el seis.</translation>
     </message>
     <message>
         <source>After the computer&apos;s nine it is 25, and your king will not fit. You say “go”, and the computer pegs 1. Then lead the king: the last card also pegs 1.</source>
@@ -6531,6 +6557,14 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>You each put two cards in the crib, an extra hand that scores for the dealer. Keep your run of 5, 6, 7: click the two and the three, then the gold button.</source>
         <translation>Cada uno pone dos cartas en la cuna, una mano extra que puntúa para quien reparte. Conserve su escalera de 5, 6, 7: haga clic en el dos, el tres y el botón dorado.</translation>
+    </message>
+    <message>
+        <source>The eight turned up is the starter, for later. Now take turns to lay a card, adding them up. Making 15 scores, or “pegs”, 2: play your five on the ten.</source>
+        <translation>El ocho es la muestra, para después. Ahora juegan una carta por turno y las van sumando. Sumar 15 da 2 puntos: juegue su cinco sobre el diez.</translation>
+    </message>
+    <message>
+        <source>The count starts again from nothing, and court cards count ten. Pairs and runs would score here too. When it is your turn, play the six.</source>
+        <translation>La suma vuelve a empezar de cero, y las figuras valen diez. Aquí también puntuarían las parejas y las escaleras. Cuando sea su turno, juegue el seis.</translation>
     </message>
     <message>
         <source>Now your own hand. The five and king make fifteen for 2, and so do the seven and eight. The run of 5, 6, 7, 8 is 4 more. Peg 8.</source>
@@ -10628,10 +10662,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Ajustes</translation>
     </message>
     <message>
-        <source>Every game</source>
-        <translation>Todos los juegos</translation>
-    </message>
-    <message>
         <source>Lan&amp;guage:</source>
         <translation>Idioma:</translation>
     </message>
@@ -10730,6 +10760,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Euchre</source>
         <translation>Euchre</translation>
+    </message>
+    <message>
+        <source>Every Game</source>
+        <translation>Todos los juegos</translation>
     </message>
     <message>
         <source>Same as this computer</source>
@@ -11529,16 +11563,32 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Pantalla de inicio</translation>
     </message>
     <message>
+        <source>Learn to Play…</source>
+        <translation>Aprender a jugar…</translation>
+    </message>
+    <message>
         <source>Practice and Puzzles</source>
         <translation>Práctica y problemas</translation>
+    </message>
+    <message>
+        <source>Play with Phones…</source>
+        <translation>Jugar con teléfonos…</translation>
     </message>
     <message>
         <source>People…</source>
         <translation>Personas…</translation>
     </message>
     <message>
-        <source>Quit</source>
+        <source>Exit</source>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Larger Text…</source>
+        <translation>Texto más grande…</translation>
+    </message>
+    <message>
+        <source>Text and Cards…</source>
+        <translation>Texto y cartas…</translation>
     </message>
     <message>
         <source>{name} is playing</source>
@@ -11768,6 +11818,14 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
     <message>
         <source>&amp;Cards, Table and Text…</source>
         <translation>Cartas, mesa y texto…</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>Texto más grande</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>Texto más pequeño</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>

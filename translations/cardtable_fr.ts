@@ -1174,8 +1174,8 @@ Rien n’a changé ici.</translation>
         <translation>Analyser une main…</translation>
     </message>
     <message>
-        <source>&amp;Practice</source>
-        <translation>Entraînement</translation>
+        <source>&amp;Practice and Puzzles</source>
+        <translation>Entraînement et problèmes</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -1950,6 +1950,10 @@ Rien n’a changé ici.</translation>
     <message>
         <source>{name} has no card that fits, and says “go”.</source>
         <translation>{name} ne peut pas jouer et dit «&#xa0;go&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{pile}: {points} of {total}</source>
+        <translation>{pile}&#xa0;: {points} sur {total}</translation>
     </message>
     <message>
         <source>A skunk!</source>
@@ -4179,6 +4183,96 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
 </context>
 <context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Other &amp;Topics</source>
+        <translation>Autres sujets</translation>
+    </message>
+</context>
+<context>
+    <name>HelpTopics</name>
+    <message>
+        <source>How to Play &amp;Solitaire Cribbage</source>
+        <translation>Comment jouer au cribbage solitaire</translation>
+    </message>
+    <message>
+        <source>How to Play C&amp;ribbage</source>
+        <translation>Comment jouer au cribbage</translation>
+    </message>
+    <message>
+        <source>How to Play &amp;Euchre</source>
+        <translation>Comment jouer au Euchre</translation>
+    </message>
+    <message>
+        <source>&amp;Counting Table</source>
+        <translation>Tableau des points</translation>
+    </message>
+    <message>
+        <source>&amp;Other Ways to Play</source>
+        <translation>Autres façons de jouer</translation>
+    </message>
+    <message>
+        <source>Cribbage for Three &amp;or Four</source>
+        <translation>Le cribbage à trois ou à quatre</translation>
+    </message>
+    <message>
+        <source>F&amp;ive-Card Cribbage</source>
+        <translation>Le cribbage à cinq cartes</translation>
+    </message>
+    <message>
+        <source>Euchre&apos;s Fa&amp;mily Rules</source>
+        <translation>Règles familiales du Euchre</translation>
+    </message>
+    <message>
+        <source>Playing To&amp;gether</source>
+        <translation>Jouer à plusieurs</translation>
+    </message>
+    <message>
+        <source>Playing with Pho&amp;nes</source>
+        <translation>Jouer avec des téléphones</translation>
+    </message>
+    <message>
+        <source>Screen Readers, Low &amp;Vision and Controllers</source>
+        <translation>Lecteurs d’écran, basse vision et manettes</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>&amp;More Topics</source>
+        <translation>Plus de sujets</translation>
+    </message>
+    <message>
+        <source>&amp;The Coach</source>
+        <translation>Le coach</translation>
+    </message>
+    <message>
+        <source>Practice and P&amp;uzzles</source>
+        <translation>Entraînement et problèmes</translation>
+    </message>
+    <message>
+        <source>Anal&amp;ysing a Hand</source>
+        <translation>Analyser une main</translation>
+    </message>
+    <message>
+        <source>Replay, Open Cards &amp;and Chips</source>
+        <translation>Reprise, cartes ouvertes et jetons</translation>
+    </message>
+    <message>
+        <source>S&amp;haring and Challenges</source>
+        <translation>Partage et défis</translation>
+    </message>
+    <message>
+        <source>&amp;People and Backups</source>
+        <translation>Personnes et copies de secours</translation>
+    </message>
+    <message>
+        <source>Are the Deals &amp;Fair?</source>
+        <translation>Les donnes sont-elles honnêtes?</translation>
+    </message>
+</context>
+<context>
     <name>Host</name>
     <message>
         <source>Visitor</source>
@@ -4702,80 +4796,8 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Exercice de comptage</translation>
     </message>
     <message>
-        <source>How to Play &amp;Solitaire Cribbage</source>
-        <translation>Comment jouer au cribbage solitaire</translation>
-    </message>
-    <message>
-        <source>How to Play C&amp;ribbage</source>
-        <translation>Comment jouer au cribbage</translation>
-    </message>
-    <message>
-        <source>Cribbage for Three &amp;or Four</source>
-        <translation>Le cribbage à trois ou à quatre</translation>
-    </message>
-    <message>
-        <source>F&amp;ive-Card Cribbage</source>
-        <translation>Le cribbage à cinq cartes</translation>
-    </message>
-    <message>
-        <source>Euchre&apos;s Fa&amp;mily Rules</source>
-        <translation>Règles familiales du Euchre</translation>
-    </message>
-    <message>
-        <source>Practice and P&amp;uzzles</source>
-        <translation>Entraînement et problèmes</translation>
-    </message>
-    <message>
         <source>Which game would you like to play with phones?</source>
         <translation>À quel jeu voulez-vous jouer avec des téléphones?</translation>
-    </message>
-    <message>
-        <source>&amp;Counting Table</source>
-        <translation>Tableau des points</translation>
-    </message>
-    <message>
-        <source>How to Play &amp;Euchre</source>
-        <translation>Comment jouer au Euchre</translation>
-    </message>
-    <message>
-        <source>Playing To&amp;gether</source>
-        <translation>Jouer à plusieurs</translation>
-    </message>
-    <message>
-        <source>Playing with Pho&amp;nes</source>
-        <translation>Jouer avec des téléphones</translation>
-    </message>
-    <message>
-        <source>&amp;People and Backups</source>
-        <translation>Personnes et copies de secours</translation>
-    </message>
-    <message>
-        <source>S&amp;haring and Challenges</source>
-        <translation>Partage et défis</translation>
-    </message>
-    <message>
-        <source>Are the Deals &amp;Fair?</source>
-        <translation>Les donnes sont-elles honnêtes?</translation>
-    </message>
-    <message>
-        <source>Replay, Open Cards &amp;and Chips</source>
-        <translation>Reprise, cartes ouvertes et jetons</translation>
-    </message>
-    <message>
-        <source>&amp;The Coach</source>
-        <translation>Le coach</translation>
-    </message>
-    <message>
-        <source>Anal&amp;ysing a Hand</source>
-        <translation>Analyser une main</translation>
-    </message>
-    <message>
-        <source>Screen Readers, Low &amp;Vision and Controllers</source>
-        <translation>Lecteurs d’écran, basse vision et manettes</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>Touches</translation>
     </message>
     <message>
         <source>&amp;Devices</source>
@@ -4907,6 +4929,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
 <context>
     <name>Navigator</name>
     <message>
+        <source>Which game would you like to learn? You will be guided through one hand.</source>
+        <translation>Quel jeu voulez-vous apprendre? Vous jouerez une main guidée.</translation>
+    </message>
+    <message>
         <source>Play on from this point? It will be a new game, and count as assisted.</source>
         <translation>Rejouer à partir d’ici? Ce sera une nouvelle partie, qui comptera comme assistée.</translation>
     </message>
@@ -5007,6 +5033,14 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Blue&apos;s partner</source>
         <translation>Partenaire des bleues</translation>
+    </message>
+    <message>
+        <source>A win is 2 points, and any skunk 3.</source>
+        <translation>Une victoire vaut 2 points, et tout skunk 3.</translation>
+    </message>
+    <message>
+        <source>A win is 1 point, and any skunk 2.</source>
+        <translation>Une victoire vaut 1 point, et tout skunk 2.</translation>
     </message>
     <message>
         <source>Each loser pays the winner {stake} chips.</source>
@@ -6497,16 +6531,8 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Vous et l’ordi faites la course jusqu’à 121, grâce aux combinaisons de cartes. Jouons une main ensemble. Vous êtes le brasseur&#xa0;: choisissez Brasser.</translation>
     </message>
     <message>
-        <source>Now you take turns to lay a card, adding them up. Court cards count ten. Making exactly 15 pegs 2, so when the ten is led, play your five.</source>
-        <translation>Chacun pose une carte à son tour, et on les additionne. Les figures valent dix. Arriver juste à 15 donne 2 points&#xa0;: sur le dix, jouez donc votre cinq.</translation>
-    </message>
-    <message>
         <source>The count may never pass 31, and making exactly 31 pegs 2. After the computer&apos;s nine it is 24, so play your seven.</source>
         <translation>Le compte ne doit jamais dépasser 31, et arriver juste à 31 donne 2 points. Après le neuf de l’ordi, on est à 24&#xa0;: jouez votre sept.</translation>
-    </message>
-    <message>
-        <source>The count starts again from nothing. Pairs and runs would score here too. When it is your turn, play the six.</source>
-        <translation>Le compte repart de zéro. Les paires et les suites compteraient ici aussi. À votre tour, jouez le six.</translation>
     </message>
     <message>
         <source>After the computer&apos;s nine it is 25, and your king will not fit. You say “go”, and the computer pegs 1. Then lead the king: the last card also pegs 1.</source>
@@ -6531,6 +6557,14 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>You each put two cards in the crib, an extra hand that scores for the dealer. Keep your run of 5, 6, 7: click the two and the three, then the gold button.</source>
         <translation>Chacun met deux cartes au crib, une main de plus qui compte pour le brasseur. Gardez votre suite 5, 6, 7&#xa0;: cliquez sur le deux et le trois, puis sur le bouton doré.</translation>
+    </message>
+    <message>
+        <source>The eight turned up is the starter, for later. Now take turns to lay a card, adding them up. Making 15 scores, or “pegs”, 2: play your five on the ten.</source>
+        <translation>Le huit est la retourne, pour plus tard. Chacun pose une carte à son tour, et on les additionne. Arriver à 15 donne 2 points&#xa0;: jouez votre cinq sur le dix.</translation>
+    </message>
+    <message>
+        <source>The count starts again from nothing, and court cards count ten. Pairs and runs would score here too. When it is your turn, play the six.</source>
+        <translation>Le compte repart de zéro, et les figures valent dix. Les paires et les suites compteraient ici aussi. À votre tour, jouez le six.</translation>
     </message>
     <message>
         <source>Now your own hand. The five and king make fifteen for 2, and so do the seven and eight. The run of 5, 6, 7, 8 is 4 more. Peg 8.</source>
@@ -10628,10 +10662,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Paramètres</translation>
     </message>
     <message>
-        <source>Every game</source>
-        <translation>Tous les jeux</translation>
-    </message>
-    <message>
         <source>Lan&amp;guage:</source>
         <translation>Langue&#xa0;:</translation>
     </message>
@@ -10730,6 +10760,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Euchre</source>
         <translation>Euchre</translation>
+    </message>
+    <message>
+        <source>Every Game</source>
+        <translation>Tous les jeux</translation>
     </message>
     <message>
         <source>Same as this computer</source>
@@ -11529,16 +11563,32 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Écran d’accueil</translation>
     </message>
     <message>
+        <source>Learn to Play…</source>
+        <translation>Apprendre à jouer…</translation>
+    </message>
+    <message>
         <source>Practice and Puzzles</source>
         <translation>Entraînement et problèmes</translation>
+    </message>
+    <message>
+        <source>Play with Phones…</source>
+        <translation>Jouer avec des téléphones…</translation>
     </message>
     <message>
         <source>People…</source>
         <translation>Personnes…</translation>
     </message>
     <message>
-        <source>Quit</source>
+        <source>Exit</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Larger Text…</source>
+        <translation>Agrandir le texte…</translation>
+    </message>
+    <message>
+        <source>Text and Cards…</source>
+        <translation>Texte et cartes…</translation>
     </message>
     <message>
         <source>{name} is playing</source>
@@ -11768,6 +11818,14 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
     <message>
         <source>&amp;Cards, Table and Text…</source>
         <translation>Cartes, table et texte…</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>Agrandir le texte</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>Réduire le texte</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>

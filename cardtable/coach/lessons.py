@@ -98,8 +98,8 @@ _CRIBBAGE = Lesson(
             "play TH",
             QT_TRANSLATE_NOOP(
                 "Reason",
-                "Now you take turns to lay a card, adding them up. Court cards count ten. Making "
-                "exactly 15 pegs 2, so when the ten is led, play your five.",
+                "The eight turned up is the starter, for later. Now take turns to lay a card, "
+                "adding them up. Making 15 scores, or “pegs”, 2: play your five on the ten.",
             ),
         ),
         ("play 5H", ""),
@@ -116,8 +116,8 @@ _CRIBBAGE = Lesson(
             "play QD",
             QT_TRANSLATE_NOOP(
                 "Reason",
-                "The count starts again from nothing. Pairs and runs would score here too. When "
-                "it is your turn, play the six.",
+                "The count starts again from nothing, and court cards count ten. Pairs and runs "
+                "would score here too. When it is your turn, play the six.",
             ),
         ),
         ("play 6C", ""),

@@ -93,7 +93,7 @@ def test_a_new_look_is_worn_at_once_and_remembered(person, at):
     usual = person.window.menuBar().font().pointSizeF()
     person.window.menus.view.looks.trigger()
     before = person.dialog.preview.grab().toImage()
-    person.press("Tab", "Tab", "Space")
+    person.press("Tab", "Tab", "Tab", "Space")
     person.wait_for(lambda: person.dialog.preview.grab().toImage() != before)
     person.dialog.controls["text_size"].setCurrentIndex(2)
     person.click_button("OK")

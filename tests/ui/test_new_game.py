@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication, QCheckBox
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel
 
 from cardtable import new_game
 from cardtable.rules.game import head_start_of
@@ -137,3 +137,16 @@ def test_rules_that_gave_way_come_back_with_the_fourth_player(person):
     assert dialog.rules.options()["hands"] is None
     seat(dialog, 4)
     assert dialog.presets.box.currentText() == "League round"
+
+
+def test_the_list_of_opponents_shows_the_experts_and_a_match_says_what_it_counts(person):
+    person.start().screens.filing.new("cribbage")
+    dialog = person.dialog
+    box = dialog.seats.boxes[1]
+    box.showPopup()
+    view = box.view()
+    assert view.viewport().rect().contains(view.visualRect(box.model().index(box.count() - 1, 0)))
+    box.hidePopup()
+    for length, said in ((3, "A win is 1 point, and any skunk 2."), (9, "A win is 2 points")):
+        dialog.length.setCurrentIndex(dialog.length.findData(length))
+        assert any(each.text().startswith(said) for each in dialog.findChildren(QLabel))

@@ -1,5 +1,11 @@
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
+
+from cardtable.bundle import bundled
+from cardtable.ui.dialogs.help import HelpDialog
 from cardtable.ui.screens.title import TitleScreen
 from tests.games import cut_short, won
+from tests.ui.person import hand
 
 
 def labels(person):
@@ -31,7 +37,7 @@ def test_new_asks_which_game(person):
 def test_sound_switch_and_quit(person):
     person.start().click_button("Sound: On")
     assert person.start().table.sound.text() == "Sound: Off"
-    person.click_button("Quit")
+    person.click_button("Exit")
     assert not person.window.isVisible()
 
 
@@ -49,3 +55,49 @@ def test_a_click_anywhere_on_a_tile_plays_its_game(person):
     title = person.start().table
     person.click(title.surface, title.tiles["euchre"].rect.center().toPoint())
     assert person.screens.kind == "euchre"
+
+
+def test_the_title_leads_to_larger_text_a_lesson_and_phones(person):
+    person.start().click_button("Larger Text…")
+    person.press("End", "Return")
+    assert person.window.host.settings.text_size == 150
+    person.click_button("Play with Phones…")
+    person.click_button("Euchre")
+    assert person.dialog.seats.chosen.guests
+    person.press("Esc")
+    person.click_button("Learn to Play…")
+    person.click_button("Cribbage")
+    assert person.screens.side.update.lesson
+    assert person.game.kind == "cribbage"
+
+
+def test_larger_text_loses_neither_a_lesson_nor_the_offer_of_one(person):
+    person.start().press("Return", "Ctrl+=")
+    assert person.window.host.settings.text_size == 125
+    person.click(person.screens.bar.offer.take)
+    person.press("Return", "Ctrl++")
+    assert (person.window.host.settings.text_size, len(person.game.moves)) == (150, 1)
+    assert not person.window.menus.view.larger.isEnabled()
+    person.click_card(hand(person.table)[0])
+    person.click_card(hand(person.table)[1])
+    person.press("Return", "Ctrl+-")
+    assert (person.window.host.settings.text_size, len(person.game.moves)) == (125, 2)
+    assert person.screens.bar.words.text().endswith("Peg 14.")
+
+
+def test_f1_is_help_away_from_a_table_and_help_leads_to_every_page(person):
+    person.start().press("F1", "Return")
+    (help_,) = [
+        w for w in QApplication.topLevelWidgets() if isinstance(w, HelpDialog) and w.isVisible()
+    ]
+    titles = set()
+    for action in help_.findChildren(QAction):
+        action.trigger()
+        titles.add(help_.windowTitle())
+    # The counting table for five cards is a part of that game's page.
+    assert len(titles) == len(list(bundled("resources/help/en").glob("*.html"))) - 1
+    help_.close()
+    person.press("Return")
+    person.wait_for(lambda: hand(person.table))
+    person.press("F1")
+    assert person.table.selected == [hand(person.table)[0]]

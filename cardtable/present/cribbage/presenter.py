@@ -109,7 +109,11 @@ class CribbagePresenter(CribbageMoment):
         if self.in_play and not self.is_over:
             earlier = [words for words, scored in self._said[:-1] if scored][-2:]
         elif table.phase is Phase.DISCARD or (self.in_show and not self.counts_aloud):
-            earlier = self.talk.last_counts(update.view.events, is_this_deal=self.in_show)
+            earlier = self.talk.last_counts(
+                update.view.events,
+                is_this_deal=self.in_show,
+                show_missed=self.preferences.show_count,
+            )
         return CribbageDetails(
             goal=goal,
             match=standing,
@@ -446,8 +450,8 @@ class CribbagePresenter(CribbageMoment):
         verdict = self.talk.verdict(update.scores, winner)
         skunk, other_skunk = self.talk.skunks(winner, [*map(self.table.skunks_of, self.sides)])
         text = sentences(
-            verdict if skunk else "",
             self._count_result(self.counted) if self.counted else self._last_said(),
+            verdict if skunk else "",
             other_skunk,
             self.match_result(),
             self._tie_break(),

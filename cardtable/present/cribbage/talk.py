@@ -191,12 +191,13 @@ class CribbageTalk(Wording):
         name, total = self._names[muggins.seat], counted.count.total
         return text.format(claimed=counted.claimed, total=total, name=name, slip=muggins.points)
 
-    def last_counts(self, events: Events, *, is_this_deal: bool) -> list[str]:
+    def last_counts(self, events: Events, *, is_this_deal: bool, show_missed: bool) -> list[str]:
         """A reminder of those made in this deal, or else in the one before."""
         deal = since_shuffle(events) if is_this_deal else _last_show(events)
+        right, short = self.tr("{pile}: {points}"), self.tr("{pile}: {points} of {total}")
         counts = [
-            self.tr("{pile}: {points}").format(
-                pile=self.whose(each.pile, each.seat), points=each.pegged
+            (short if each.missed and show_missed else right).format(
+                pile=self.whose(each.pile, each.seat), points=each.pegged, total=each.count.total
             )
             for each in deal
             if isinstance(each, Counted)

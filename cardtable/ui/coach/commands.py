@@ -45,7 +45,9 @@ class CoachCommands(QObject):
             each.setCheckable(True)
         self.review = action(self.tr("&Review This Game"), self._review, "Ctrl+R")
         self.analyse = action(self.tr("&Analyse a Hand…"), self._analyse)
-        self.practice = action(self.tr("&Practice"), screens.practice_wanted.emit, "Ctrl+U")
+        self.practice = action(
+            self.tr("&Practice and Puzzles"), screens.practice_wanted.emit, "Ctrl+U"
+        )
         self.statistics = action(self.tr("&Statistics…"), self._statistics)
 
     def groups(self) -> list[list[QAction]]:

@@ -32,13 +32,6 @@ from cardtable.ui.widgets.language import WORDS, stored_date
 from cardtable.ui.widgets.lists import plain_label, stripe
 
 STYLE = """
-QTabBar::tab {{
-    color: #fbf5e2; background: rgba(0, 0, 0, 70); border: 2px solid transparent;
-    border-radius: {corner}px; padding: {pad}px {side}px; margin-right: {pad}px }}
-QTabBar::tab:hover {{ background: rgba(255, 255, 255, 40) }}
-QTabBar::tab:selected {{ color: #23190c; background: #f5c75a }}
-QTabBar::tab:selected:focus {{ border-color: #8fd8ff }}
-QTabBar QToolButton {{ color: #23190c; background: #fbf5e2 }}
 #headline {{
     background: rgba(0, 0, 0, 70); border: 1px solid #9a8a4c; border-radius: {corner}px }}
 #figure {{ color: #ffdb7d; font-weight: bold; font-size: {figure}px }}

@@ -1,26 +1,22 @@
 """File > About."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QWidget
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QLabel, QWidget
 
+from cardtable.ui.dialogs.felt import FeltDialog, title_label
 from cardtable.ui.dialogs.licences import LicencesDialog
 from cardtable.ui.widgets.actions import icon
-from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
+from cardtable.ui.widgets.buttons import CLOSE
 from cardtable.ui.widgets.messages import present
 from cardtable.version import __version__
 
 
-class AboutDialog(QDialog):
+class AboutDialog(FeltDialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("About"))
+        super().__init__(parent, QCoreApplication.translate("AboutDialog", "About"))
         picture = QLabel()
         picture.setPixmap(icon("cardtable").pixmap(96))
-        heading = QLabel(self.tr("Card Table {version}").format(version=__version__))
-        font = heading.font()
-        font.setPointSizeF(font.pointSizeF() * 1.7)
-        font.setBold(True)
-        heading.setFont(font)
+        heading = title_label(self.tr("Card Table {version}").format(version=__version__))
         story = QLabel(
             self.tr(
                 "Cribbage and Euchre, offline and free of adverts.\n\n"
@@ -33,7 +29,7 @@ class AboutDialog(QDialog):
         )
         story.setWordWrap(True)
         story.setMinimumWidth(380)
-        buttons = closing_buttons(self, CLOSE)
+        buttons = self.close_button()
         licences = buttons.addButton(self.tr("&Licences"), QDialogButtonBox.ButtonRole.ActionRole)
         licences.clicked.connect(lambda: present(LicencesDialog(self)))
         grid = QGridLayout(self)
@@ -43,6 +39,4 @@ class AboutDialog(QDialog):
         grid.addWidget(story, 1, 1)
         grid.addWidget(buttons, 2, 0, 1, 2)
         # Enter closes, wherever the system's style puts the buttons.
-        close = buttons.button(CLOSE)
-        close.setDefault(True)
-        close.setFocus()
+        buttons.button(CLOSE).setFocus()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QComboBox,
     QDialog,
     QDialogButtonBox,
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QPushButton,
     QScrollArea,
+    QToolBar,
     QVBoxLayout,
     QWidget,
 )
@@ -39,6 +41,7 @@ QMessageBox, QFileDialog {{ background: #12432a }}
 QLabel, QCheckBox {{ color: #fbf5e2; background: transparent }}
 QLabel:disabled, QCheckBox:disabled {{ color: #a9bdb0 }}
 QLabel[isHeading="true"] {{ color: #ffdb7d; font-weight: bold }}
+QLabel[isTitle="true"] {{ font-size: {title}px }}
 QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none }}
 QComboBox, QLineEdit, QPushButton {{
     color: #23190c; background: #fbf5e2; border: 2px solid #b9ad8a; border-radius: {corner}px;
@@ -70,6 +73,21 @@ QCheckBox::indicator {{
     width: {line}px; height: {line}px; background: #fbf5e2; border-radius: 4px }}
 QCheckBox::indicator:checked {{ image: url("{icons}/tick.svg") }}
 QCheckBox::indicator:disabled {{ background: #8fa597 }}
+QTabWidget::pane {{ border: none }}
+QTabBar::tab {{
+    color: #fbf5e2; background: rgba(0, 0, 0, 70); border: 2px solid transparent;
+    border-radius: {corner}px; padding: {pad}px {side}px; margin-right: {pad}px }}
+QTabBar::tab:hover {{ background: rgba(255, 255, 255, 40) }}
+QTabBar::tab:selected {{ color: #23190c; background: #f5c75a }}
+QTabBar::tab:selected:focus {{ border-color: #8fd8ff }}
+QTabBar QToolButton {{ color: #23190c; background: #fbf5e2 }}
+QTabWidget > QTabBar::tab {{ margin-bottom: {side}px }}
+QSlider {{ min-height: {line}px; border: 2px solid transparent; border-radius: {corner}px }}
+QSlider:focus {{ border-color: #8fd8ff }}
+QSlider::groove {{ height: {line}px; background: rgba(0, 0, 0, 110); border-radius: {corner}px }}
+QSlider::sub-page {{ background: #f5c75a; border-radius: {corner}px }}
+QSlider::handle {{ width: {line}px; background: #fbf5e2; border-radius: {corner}px }}
+QSlider::sub-page:disabled, QSlider::handle:disabled {{ background: #8fa597 }}
 """
 
 
@@ -78,7 +96,7 @@ def dress_in_felt(widget: QWidget) -> None:
     widget.ensurePolished()  # so that everything is measured in its own font
     font, line = widget.font(), widget.fontMetrics().height()
     sizes = {"line": 1, "corner": 0.35, "pad": 0.22, "side": 0.5, "mark": 0.7, "button": 4}
-    pixels = {name: round(line * share) for name, share in sizes.items()}
+    pixels = {name: round(line * share) for name, share in (sizes | {"title": 1.2}).items()}
     # A widget under a style sheet inherits no font.
     size = f"QWidget {{ font-size: {font.pointSizeF()}pt }}" * (font.pointSizeF() > 0)
     icons = bundled("resources/icons").as_posix()
@@ -104,6 +122,8 @@ class FeltDialog(QDialog):
             button.setIcon(QIcon())
         for box in self.findChildren(QComboBox):
             box.installEventFilter(self)
+            # Some styles hide the bar, and a long list would then seem to end early.
+            box.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         super().showEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -132,6 +152,25 @@ def heading_label(text: str) -> QLabel:
     label = plain_label(text, wrap=True)
     label.setProperty("isHeading", True)
     return label
+
+
+def title_label(text: str) -> QLabel:
+    label = heading_label(text)
+    label.setProperty("isTitle", True)
+    return label
+
+
+class FeltBar(QToolBar):
+    """A strip above the table that holds words and buttons. Its text is as large as a dialog's."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMovable(False)
+        self.setFont(QApplication.font("QDialog"))  # type: ignore[call-overload]  # it wants bytes
+        dress_in_felt(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_felt(self)
 
 
 class LookBackDialog(FeltDialog):

@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QFontInfo, QImage, QTextDocument
-from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QVBoxLayout, QWidget
 
 from cardtable.rules.cards import read_cards
 from cardtable.ui.dialogs.paper import Paper
@@ -58,7 +58,7 @@ class HelpDialog(QDialog):
         self.page.scheme_changed.connect(self._write)
         self._name = ""
         self.page.document().setDocumentMargin(20)
-        buttons = closing_buttons(self, CLOSE)
+        self._buttons = buttons = closing_buttons(self, CLOSE)
         column = QVBoxLayout(self)
         column.addWidget(self.page)
         column.addWidget(buttons)
@@ -68,6 +68,16 @@ class HelpDialog(QDialog):
         self.resize(min(720, room.width() - 40), min(700, room.height() - 60))
         # To one side, because the cards are in the middle.
         self.move(room.right() - self.width() - 10, room.top() + 10)
+
+    def offer_topics(self) -> QMenu:
+        """Add a button, with an empty menu for the way to other pages."""
+        button = self._buttons.addButton(
+            self.tr("Other &Topics"), QDialogButtonBox.ButtonRole.ResetRole
+        )
+        menu = QMenu(self)
+        button.setAutoDefault(False)
+        button.setMenu(menu)
+        return menu
 
     def _write(self) -> None:
         if self._name:

@@ -2,12 +2,11 @@
 
 from dataclasses import asdict, replace
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QFormLayout,
     QGridLayout,
     QWidget,
@@ -15,12 +14,13 @@ from PySide6.QtWidgets import (
 
 from cardtable.rules.cards import read_cards
 from cardtable.storage.settings import TEXT_SIZES
+from cardtable.ui.dialogs.felt import FeltDialog
 from cardtable.ui.platform.host import Host
 from cardtable.ui.table.art import TALL, card_picture
 from cardtable.ui.table.card import spread
 from cardtable.ui.table.felt import draw_felt
 from cardtable.ui.table.look import LOOK, Look, wear
-from cardtable.ui.table.paint import band, draw_panel, draw_sharp, draw_text
+from cardtable.ui.table.paint import GOLD, band, draw_panel, draw_sharp, draw_text
 from cardtable.ui.widgets.buttons import CANCEL, OK, closing_buttons
 
 
@@ -37,6 +37,8 @@ class _Preview(QWidget):
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 draw_felt(painter, rect, ratio)
+                painter.setPen(QPen(GOLD, 4))
+                painter.drawRect(rect)
                 width, cards = rect.height() * 0.56 / TALL, (None, *read_cards("7C TD QS AH"))
                 middles = spread(rect.center().x(), rect.width() - 24, width, len(cards))
                 for card, x in zip(cards, middles, strict=True):
@@ -49,14 +51,17 @@ class _Preview(QWidget):
             wear(worn)
 
 
-class LooksDialog(QDialog):
+class LooksDialog(FeltDialog):
     def __init__(self, parent: QWidget, host: Host) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Cards, Table and Text"))
+        super().__init__(parent, QCoreApplication.translate("LooksDialog", "Cards, Table and Text"))
         self._host, self._form = host, QFormLayout()
         self.preview = _Preview()
         self.preview.setAccessibleName(self.tr("Preview"))
         self.controls: dict[str, QCheckBox | QComboBox] = {}
+        sizes = (self.tr("Usual"), self.tr("Larger"), self.tr("Largest"))
+        self._add_choice(
+            "text_size", self.tr("&Text size:"), dict(zip(TEXT_SIZES, sizes, strict=True))
+        )
         self._add_switch("large_index", self.tr("&Large ranks and suits"))
         self._add_switch("four_colour", self.tr("A colour for &each suit"))
         self._add_switch("high_contrast", self.tr("&High contrast"))
@@ -72,18 +77,14 @@ class LooksDialog(QDialog):
             "green": felts["green"],
             "plain": self.tr("Plain"),
         }
-        sizes = (self.tr("Usual"), self.tr("Larger"), self.tr("Largest"))
         self._add_choice("felt", self.tr("&Felt:"), dict(felts.items()))
         self._add_choice("back", self.tr("Card &backs:"), dict(backs.items()))
-        self._add_choice(
-            "text_size", self.tr("&Text size:"), dict(zip(TEXT_SIZES, sizes, strict=True))
-        )
-        buttons = closing_buttons(self, OK | CANCEL)
         grid = QGridLayout(self)
         grid.addLayout(self._form, 0, 0)
         grid.addWidget(self.preview, 0, 1)
-        grid.addWidget(buttons, 1, 0, 1, 2)
+        grid.addWidget(closing_buttons(self, OK | CANCEL), 1, 0, 1, 2)
         grid.setColumnStretch(1, 1)
+        self.controls["text_size"].setFocus()
         self.accepted.connect(self._keep)
         self._show()
 

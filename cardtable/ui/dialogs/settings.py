@@ -1,10 +1,9 @@
 """File > Settings."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QFormLayout,
     QLineEdit,
     QSlider,
@@ -14,20 +13,20 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.storage.settings import LONGEST_NAME
+from cardtable.ui.dialogs.felt import FeltDialog
 from cardtable.ui.platform.host import Host
 from cardtable.ui.widgets.buttons import CANCEL, OK, closing_buttons
 from cardtable.ui.widgets.language import WORDS, languages
 
 
-class SettingsDialog(QDialog):
+class SettingsDialog(FeltDialog):
     def __init__(self, parent: QWidget, host: Host) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Settings"))
+        super().__init__(parent, QCoreApplication.translate("SettingsDialog", "Settings"))
         self._host = host
         self.switches: dict[str, QCheckBox] = {}
-        self.tabs = QTabWidget()
+        self.tabs = QTabWidget(usesScrollButtons=False)
 
-        general = self._group(self.tr("Every game"))
+        general = self._group(self.tr("Every Game"))
         self.language = QComboBox()
         self.language.addItem(self.tr("Same as this computer"), "")
         for code, name in languages().items():
@@ -80,10 +79,11 @@ class SettingsDialog(QDialog):
             field.setPlaceholderText(usual)
             players.addRow(label, field)
 
-        buttons = closing_buttons(self, OK | CANCEL)
         column = QVBoxLayout(self)
         column.addWidget(self.tabs)
-        column.addWidget(buttons)
+        column.addWidget(closing_buttons(self, OK | CANCEL))
+        for box in self.findChildren(QComboBox):
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.accepted.connect(self._keep)
 
     def _group(self, title: str) -> QFormLayout:

@@ -179,10 +179,10 @@ class NewGameDialog(FeltDialog):
         choice.own_rules_wanted.connect(lambda: self._show_more(True))
         self.add_row(self.main, self.tr("&Rules:"), choice.box, choice.about)
 
-    def add_lengths(self, titles: Mapping[int, str]) -> None:
+    def add_lengths(self, titles: Mapping[int, str], *beside: QWidget) -> None:
         for length, title in titles.items():
             self.length.addItem(title, length)
-        self.add_row(self.main, self.tr("&Length:"), self.length)
+        self.add_row(self.main, self.tr("&Length:"), self.length, *beside)
 
     def add_cards(self, grid: QGridLayout) -> None:
         self.add_row(grid, self.tr("&Cards:"), self.cards, self.number, self.about_cards)

@@ -43,12 +43,12 @@ class SeatCard(QWidget):
         self.about, self.field = plain_label(wrap=True), QLineEdit(name, maxLength=LONGEST_NAME)
         self.field.setPlaceholderText(self.tr("Name"))
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.box.setMaxVisibleItems(self.screen().availableSize().height() // (5 * line))
+        self.box.setMaxVisibleItems(self.screen().availableSize().height() // (2 * line))
         self.box.setMinimumContentsLength(8)
         self.box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.box.view().setIconSize(QSize(2 * line, 2 * line))
+        self.box.view().setIconSize(QSize(line, line) * 1.6)
         for place, (sitter, text) in enumerate(choices.items()):
             self.box.addItem(QIcon(self._face(sitter, 1.6)), text, sitter.character)
             if sitter.character:

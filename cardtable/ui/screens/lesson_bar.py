@@ -1,22 +1,22 @@
 """A teacher's words above the table, and the way out of the lesson."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QToolBar, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
+from cardtable.ui.dialogs.felt import FeltBar
 from cardtable.ui.screens.tableside import Tableside
 from cardtable.ui.table.fitted import FittedLabel
 from cardtable.ui.widgets.mnemonics import mark_controls
 from cardtable.ui.widgets.speech import announce
 
 
-class LessonBar(QToolBar):
+class LessonBar(FeltBar):
     closed = Signal()
 
     def __init__(self, side: Tableside, menu_keys: str) -> None:
         super().__init__()
-        self.setMovable(False)
         self._side, self._taken = side, menu_keys
-        self.words = FittedLabel(4, 1.35)
+        self.words = FittedLabel(3.4, 1.15)
         self.button = QPushButton()
         self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self.button)

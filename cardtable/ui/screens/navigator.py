@@ -8,9 +8,12 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QToolBar
 
+from cardtable.coach.lessons import LESSONS
 from cardtable.play.coached import CoachedGame
 from cardtable.play.line_up import as_last_chosen, with_guests
 from cardtable.play.live import LiveGame
+from cardtable.play.source import Source
+from cardtable.present.games import GAMES
 from cardtable.rules.moves import Move
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.games.register import follow_up
@@ -22,7 +25,8 @@ from cardtable.ui.screens.filing import Filing
 from cardtable.ui.screens.tableside import Tableside, Vet, unvetted
 from cardtable.ui.table.stage import Stage
 from cardtable.ui.widgets.guard import new_question
-from cardtable.ui.widgets.messages import present, when_free
+from cardtable.ui.widgets.language import WORDS
+from cardtable.ui.widgets.messages import choose, present, when_free
 from cardtable.ui.widgets.mnemonics import menu_keys
 
 if TYPE_CHECKING:
@@ -36,6 +40,7 @@ class Navigator(QObject):
     prompted = Signal(str)
     review_wanted = Signal()
     practice_wanted = Signal()
+    phones_wanted = Signal()
     game_ended = Signal()  # and its end has been seen
     painted = Signal()  # a screen, for the first time
 
@@ -171,11 +176,20 @@ class Navigator(QObject):
     def teach(self, kind: str) -> None:
         """A guided hand. No game is displaced, and nothing of it is kept."""
         from cardtable.play.lesson import GuidedHand
-        from cardtable.ui.screens.lesson_bar import LessonBar
 
         self._host.keeper.note_lesson_answered(kind)
         self._note_where_to_return()
         lesson = GuidedHand(kind, self._host.settings, self._host.clock)
+        self._show_lesson(lesson)
+
+    def _choose_a_lesson(self) -> None:
+        lessons = {GAMES[kind].title(WORDS): partial(self.teach, kind) for kind in LESSONS}
+        text = self.tr("Which game would you like to learn? You will be guided through one hand.")
+        choose(self._window, text, lessons)
+
+    def _show_lesson(self, lesson: Source) -> None:
+        from cardtable.ui.screens.lesson_bar import LessonBar
+
         side = Tableside(self._host, lesson, lesson.sitting.people)
         bar = LessonBar(side, menu_keys(self._window))
         bar.closed.connect(self.come_back, Qt.ConnectionType.QueuedConnection)
@@ -218,6 +232,9 @@ class Navigator(QObject):
         title = TitleScreen(self._host, "" if self.replay else self.kind, result)
         title.play_wanted.connect(self._play_from_the_title)
         title.practice_wanted.connect(self.practice_wanted, Qt.ConnectionType.QueuedConnection)
+        title.lesson_wanted.connect(self._choose_a_lesson)
+        title.phones_wanted.connect(self.phones_wanted)
+        title.looks_wanted.connect(self.show_looks)
         title.people_wanted.connect(self.show_people)
         title.switch_wanted.connect(self._host.switch_to, Qt.ConnectionType.QueuedConnection)
         if not (self.hosting and self.hosting.is_gathering):
@@ -237,10 +254,24 @@ class Navigator(QObject):
 
         present(PeopleDialog(self._window, self._host))
 
+    def show_looks(self) -> None:
+        from cardtable.ui.dialogs.looks import LooksDialog
+
+        present(LooksDialog(self._window, self._host))
+
     def show_afresh(self) -> None:
-        """In a new language or look. A lesson or a replay gives way to the screen before it."""
+        """In a new language or look. A replay gives way to the screen before it."""
         self._note_where_to_return()
+        if self.side and self.side.update.lesson and not self.is_practising:
+            lesson = self.side.source
+            self.stop()
+            self.side = None  # or the lesson would be stopped again under its new table
+            self._show_lesson(lesson)
+            return
+        had_a_bar = self.live and self.bar
         (self._practice_home or self.come_back)()
+        if had_a_bar:
+            self._offer_a_lesson()
 
     def stop(self) -> None:
         """Nothing more may happen on the screen that is up."""

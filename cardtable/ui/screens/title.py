@@ -10,10 +10,12 @@ from cardtable.present.games import GAMES, Listing
 from cardtable.present.words import sentences
 from cardtable.rules.cards import read_cards
 from cardtable.storage.household import VISITOR
+from cardtable.storage.settings import TEXT_SIZES
 from cardtable.ui.platform.host import Host
 from cardtable.ui.table.art import TALL, picture
-from cardtable.ui.table.button import TableButton
+from cardtable.ui.table.button import TableButton, even_labels
 from cardtable.ui.table.card import CardItem, Place, spread
+from cardtable.ui.table.look import LOOK
 from cardtable.ui.table.paint import (
     CENTRE,
     CREAM,
@@ -50,7 +52,7 @@ class _Tile(Piece):
 
     def put(self, rect: QRectF, unit: float) -> None:
         super().put(rect, unit)
-        height = rect.height() - 172 * unit
+        height = rect.height() - 172 * unit - self._extra
         middles = spread(
             rect.center().x(), rect.width() * 0.78, height / TALL, len(self.cards), -0.3
         )
@@ -62,16 +64,22 @@ class _Tile(Piece):
         for button, x in zip(buttons, middles, strict=True):
             button.put(QRectF(x - width / 2, rect.bottom() - 64 * unit, width, 48 * unit))
 
+    @property
+    def _extra(self) -> float:
+        """The room that the cards give up to larger words."""
+        return (LOOK.text_size - 100) * 0.8 * self.unit
+
     def spoken(self) -> str:
         return sentences(self.listing.title(WORDS), self.text)
 
     def draw(self, painter: QPainter) -> None:
         rect, unit = self.rect, self.unit
         draw_panel(painter, rect, unit)
-        line = QRectF(rect.x() + 14 * unit, rect.bottom() - 146 * unit, 0, 36 * unit)
+        top = rect.bottom() - 146 * unit - self._extra
+        line = QRectF(rect.x() + 14 * unit, top, 0, 36 * unit)
         line.setWidth(rect.width() - 28 * unit)
         draw_text(painter, line, self.listing.title(WORDS), 27 * unit, GOLD, bold=True)
-        line.adjust(0, 33 * unit, 0, 38 * unit)
+        line.adjust(0, 33 * unit, 0, 38 * unit + self._extra)
         draw_text(painter, line, self.text, 17 * unit, CREAM, CENTRE | WRAP)
 
 
@@ -82,6 +90,9 @@ class TitleScreen(TiledStage):
     switch_wanted = Signal(str)  # the person's key
     people_wanted = Signal()
     practice_wanted = Signal()
+    lesson_wanted = Signal()
+    phones_wanted = Signal()
+    looks_wanted = Signal()
 
     def __init__(self, host: Host, kind: str = "", result: str = "") -> None:
         super().__init__()
@@ -91,10 +102,16 @@ class TitleScreen(TiledStage):
         self.banner = self.add(_Banner())
         self.tiles = {each: self._make_tile(each, result if each == kind else "") for each in GAMES}
         self.faces = self._make_faces() if host.household.has_several else {}
+        self.learn = self.add_button(self.tr("Learn to Play…"), self.lesson_wanted.emit)
         self.practice = self.add_button(self.tr("Practice and Puzzles"), self.practice_wanted.emit)
+        self.phones = self.add_button(self.tr("Play with Phones…"), self.phones_wanted.emit)
         self.people = self.add_button(self.tr("People…"), self.people_wanted.emit)
+        self.quit = self.add_button(self.tr("Exit"), lambda: self.window().close())
+        self.looks = self.add_button(self.tr("Larger Text…"), self.looks_wanted.emit)
+        if host.settings.text_size == max(TEXT_SIZES):
+            self.looks.setText(self.tr("Text and Cards…"))
         self.sound = self.add_button("", self._switch_sound)
-        self.quit = self.add_button(self.tr("Quit"), lambda: self.window().close())
+        self._row = self.learn, self.practice, self.phones, self.people, self.quit
         self._default = self.tiles[kind or next(iter(GAMES))].play
         self._actions = [
             make_action(self, tile.listing.title(WORDS), tile.play.click)
@@ -126,7 +143,7 @@ class TitleScreen(TiledStage):
         new: Callable[[], None] = partial(self.new_game_wanted.emit, kind)
         play: Callable[[], None] = partial(self.play_wanted.emit, kind)
         if sitting:
-            text = self.tr("Your game is waiting. The score is {score}.")
+            text = self.tr("Your game is waiting. The score is {score}.").replace(". ", ".\n")
             text = text.format(score=self._host.score_of(sitting))
             if sitting.game.is_over:
                 text = self.tr("Your match is waiting for its next game.")
@@ -159,8 +176,7 @@ class TitleScreen(TiledStage):
 
     def targets(self) -> list[Target]:
         buttons = [button for tile in self.tiles.values() for button in (tile.play, tile.new)]
-        others = self.practice, self.people, self.sound, self.quit
-        return [*filter(None, buttons), *others, *self.faces.values()]
+        return [*filter(None, buttons), *self._row, self.looks, self.sound, *self.faces.values()]
 
     def arrange(self) -> None:
         width, height = self.sceneRect().size().toTuple()
@@ -181,10 +197,22 @@ class TitleScreen(TiledStage):
         middles = spread(width / 2, width, wide, len(self.tiles), 0.07)
         for tile, x in zip(self.tiles.values(), middles, strict=True):
             tile.put(row.translated(QPointF(x - wide / 2, 0)), unit)
+        span = max(middles) - min(middles) + wide
+        whole = QRectF((width - span) / 2, top + 8 * unit, span, 42 * unit)
+        self.looks.put(whole.adjusted(0, 0, 190 * unit - span, 0))
+        self.sound.put(whole.adjusted(span - 190 * unit, 0, 0, 0))
+        even_labels([self.looks, self.sound])
         y = row.bottom() + 14 * unit + spare * 0.05
-        self.practice.put(QRectF(width / 2 - 392 * unit, y, 250 * unit, 38 * unit))
-        for place, button in enumerate((self.people, self.sound, self.quit)):
-            button.put(QRectF(width / 2 + (178 * place - 114) * unit, y, 150 * unit, 38 * unit))
+        self._put_the_row(QRectF(whole.x(), y, span, 38 * unit), 14 * unit)
+
+    def _put_the_row(self, room: QRectF, gap: float) -> None:
+        """Each button is as wide as its words need, so that they can all be one size."""
+        needs = [self.fontMetrics().horizontalAdvance(f"{each.text()}MM") for each in self._row]
+        scale, x = (room.width() - gap * (len(needs) - 1)) / sum(needs), room.x()
+        for button, need in zip(self._row, needs, strict=True):
+            button.put(QRectF(x, room.y(), need * scale, room.height()))
+            x += need * scale + gap
+        even_labels(self._row)
 
     def tile_buttons(self) -> list[tuple[QRectF, TableButton]]:
         return [(tile.rect, tile.play) for tile in self.tiles.values()]

@@ -57,6 +57,7 @@ class Menus(QObject):
         self.replay = ReplayCommands(window, host, screens, self)
         self.coach = CoachCommands(window, host, screens, self)
         self.replay.games_wanted.connect(self.coach.list_finished)
+        screens.phones_wanted.connect(self._invite)
         self._is_filled = False
         bar = window.menuBar()
         self.file, self.game = bar.addMenu(self.tr("&File")), bar.addMenu(self.tr("&Game"))
@@ -122,6 +123,8 @@ class Menus(QObject):
         self.file.addAction(self.exit)
 
     def _fill_help(self) -> None:
+        from cardtable.ui.shell.help_menu import HelpTopics
+
         action = partial(make_action, self)
         self.learn = self.help.addMenu(self.tr("&Learn to Play"))
         for kind in LESSONS:
@@ -130,27 +133,7 @@ class Menus(QObject):
         self.drill = action(self.tr("Counting &Drill"), lambda: self._practice().count())
         self.learn.addAction(self.drill)
         self.help.addSeparator()
-        for text, page in (
-            (self.tr("How to Play &Solitaire Cribbage"), "solitaire"),
-            (self.tr("How to Play C&ribbage"), "cribbage"),
-            (self.tr("Cribbage for Three &or Four"), "three_and_four"),
-            (self.tr("F&ive-Card Cribbage"), "five_card"),
-            (self.tr("&Counting Table"), "counting"),
-            (self.tr("How to Play &Euchre"), "euchre"),
-            (self.tr("Euchre's Fa&mily Rules"), "euchre_family"),
-            (self.tr("Playing To&gether"), "together"),
-            (self.tr("Playing with Pho&nes"), "phones"),
-            (self.tr("&People and Backups"), "people"),
-            (self.tr("S&haring and Challenges"), "sharing"),
-            (self.tr("Are the Deals &Fair?"), "deals"),
-            (self.tr("Replay, Open Cards &and Chips"), "replay"),
-            (self.tr("&The Coach"), "coach"),
-            (self.tr("Practice and P&uzzles"), "practice"),
-            (self.tr("Anal&ysing a Hand"), "analyse"),
-            (self.tr("Screen Readers, Low &Vision and Controllers"), "access"),
-            (self.tr("&Keys"), "keys"),
-        ):
-            self.help.addAction(action(text, partial(self.show_help, page)))
+        HelpTopics(self.help, self.show_help)
         self.help.addSeparator()
         self.devices = action(self.tr("&Devices"), self._devices)
         self.help.addAction(self.devices)
@@ -163,6 +146,8 @@ class Menus(QObject):
         self.title.setVisible(screens.side is not None or screens.is_practising)
         # A puzzle's note has the buttons that it needs, and needs the room.
         self.toolbar.setVisible(not (screens.is_practising and screens.side))
+        # At a table, F1 to F6 choose cards.
+        self.rules.setShortcut(QKeySequence("" if screens.side else "F1"))
         self.game.clear()
         self.toolbar.clear()
         self.toolbar.addActions([self.new, self.save, self.restore])
@@ -209,9 +194,12 @@ class Menus(QObject):
 
     def show_help(self, page: str) -> None:
         from cardtable.ui.dialogs.help import HelpDialog
+        from cardtable.ui.shell.help_menu import HelpTopics
 
-        # With no parent, it can be read while a dialog of the window is open.
-        self._help = self._help or HelpDialog(None)
+        if self._help is None:
+            # With no parent, it can be read while a dialog of the window is open.
+            self._help = HelpDialog(None)
+            HelpTopics(self._help.offer_topics(), self._help.turn_to)
         self._help.turn_to(page)
 
     def close_help(self) -> None:

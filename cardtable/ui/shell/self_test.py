@@ -124,7 +124,8 @@ class _SelfTest:
             menus.replay.share.take,
             menus.coach.analyse,
             menus.coach.statistics,
-            *menus.help.actions(),
+            *menus.help.findChildren(QAction),
+            menus.devices,
         ):
             action.trigger()
             self._breathe()

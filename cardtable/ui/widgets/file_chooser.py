@@ -4,9 +4,17 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths
+from PySide6.QtCore import QCoreApplication, QSize, QStandardPaths
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QHeaderView,
+    QMainWindow,
+    QMenu,
+    QTreeView,
+    QWidget,
+)
 
 from cardtable.ui.widgets.messages import present
 from cardtable.ui.widgets.shortcuts import is_mac
@@ -52,6 +60,11 @@ def _dialog(
     elif is_mac() and isinstance(window := parent.window(), QMainWindow):
         _lend_edit_menu(window, dialog)
     dialog.setNameFilters(filters)
+    # Where the system has no dialog, Qt's own would be too cramped to show a whole name.
+    wanted = QSize(48, 26) * dialog.fontMetrics().height()
+    dialog.resize(wanted.boundedTo(dialog.screen().availableSize() * 0.9))
+    if files := dialog.findChild(QTreeView):
+        files.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     dialog.accepted.connect(lambda: use(Path(dialog.selectedFiles()[0])))
     return dialog
 

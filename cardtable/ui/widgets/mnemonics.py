@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QMenuBar,
     QPushButton,
     QTabBar,
+    QTabWidget,
     QWidget,
 )
 
@@ -101,7 +102,15 @@ def mark_controls(widget: QWidget, taken: str = "") -> None:
         for tab, text in enumerate(with_keys([bar.tabText(n) for n in range(bar.count())], taken)):
             bar.setTabText(tab, text)
             taken += key_of(text)
-    _mark(controls_of(widget), taken)
+    # One page of a set of tabs is in view at a time, so the pages can share their letters.
+    sets = widget.findChildren(QTabWidget)
+    pages = [
+        controls_of(page) for each in sets for page in map(each.widget, range(each.count())) if page
+    ]
+    common = [each for each in controls_of(widget) if not any(each in page for page in pages)]
+    _mark(common, taken)
+    for controls in pages:
+        _mark(controls, taken + "".join(key_of(each.text()) for each in common))
 
 
 def _mark(things: Sequence[QAction | QAbstractButton | QLabel], taken: str = "") -> None:

@@ -15,9 +15,9 @@ _HELP_PAGES = {
     "counting": "c",
     "euchre": "e",
     "phones": "n",
-    "deals": "f",
-    "replay": "a",
-    "coach": "t",
+    "deals": "m f",
+    "replay": "m a",
+    "coach": "m t",
     "access": "v",
     "keys": "k",
 }

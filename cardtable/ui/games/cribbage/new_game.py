@@ -8,6 +8,7 @@ from cardtable.storage.chips import to_set_aside
 from cardtable.ui.games.cribbage.rule_book import CribbageRuleBook
 from cardtable.ui.games.new_game import NewGameDialog
 from cardtable.ui.games.seats import SeatTitles
+from cardtable.ui.widgets.lists import plain_label
 
 
 class NewCribbageDialog(NewGameDialog):
@@ -27,12 +28,20 @@ class NewCribbageDialog(NewGameDialog):
             book.player_counts(),
         )
         self.add_presets(*book.presets())
+        about = plain_label(wrap=True)
         titles = {length: self.tr("A match to %n point(s)", "", length) for length in LENGTHS}
-        self.add_lengths(titles | {NINE_GAMES: self.tr("A match of nine games")})
+        self.add_lengths(titles | {NINE_GAMES: self.tr("A match of nine games")}, about)
+        self.length.currentIndexChanged.connect(lambda: about.setText(self._match_points()))
         self.add_counting()
         self.main.addWidget(self.wait_after_counts, self.main.rowCount(), 0, 1, 3)
         self.add_cards(self.rest)
         book.add_to(self.rules, asks_who_deals=True)
+
+    def _match_points(self) -> str:
+        length = self.length.currentData()
+        if length == NINE_GAMES:
+            return self.tr("A win is 2 points, and any skunk 3.")
+        return self.tr("A win is 1 point, and any skunk 2.") if length else ""
 
     def terms(self, game: Game, stake: int) -> str:
         if len(game.scores) > 2:

@@ -3,10 +3,9 @@
 import unicodedata
 from collections.abc import Callable
 
-from PySide6.QtCore import QDate, QLocale, QObject, Qt, QTextBoundaryFinder
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QObject, Qt, QTextBoundaryFinder
 from PySide6.QtGui import QColor, QValidator
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QHBoxLayout,
     QHeaderView,
@@ -22,6 +21,7 @@ from cardtable.present.solitaire.medal_words import MedalWords
 from cardtable.rules.cribbage.medals import medal_for
 from cardtable.storage.hall_of_fame import PLACES, Entry, HallOfFame, State
 from cardtable.storage.winnable import winnable_deals
+from cardtable.ui.dialogs.felt import FeltDialog, title_label
 from cardtable.ui.dialogs.troubles import cannot_read
 from cardtable.ui.games.context import TableContext
 from cardtable.ui.platform.host import Host
@@ -62,7 +62,7 @@ class _Initials(QValidator):
         return QValidator.State.Acceptable if text.strip() else QValidator.State.Intermediate
 
 
-class FameDialog(QDialog):
+class FameDialog(FeltDialog):
     """Shows both lists. For the entry that is `new`, it takes initials and hands them to `sign`."""
 
     def __init__(
@@ -75,12 +75,11 @@ class FameDialog(QDialog):
     ) -> None:
         lists = [hall.best(), hall.best(winnable=True)]  # first, since it may raise OSError
         entries = lists[winnable]
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Hall of Fame"))
+        super().__init__(parent, QCoreApplication.translate("FameDialog", "Hall of Fame"))
         self._sign = sign
         trophy = QLabel()
-        trophy.setPixmap(icon("fame").pixmap(40))
-        heading = QLabel(
+        trophy.setPixmap(icon("fame").pixmap(3 * self.line))
+        heading = title_label(
             self.tr("The ten best games of solitaire cribbage")
             if any(lists)
             else self.tr("Nobody is here yet. Finish a game to be the first.")
@@ -137,7 +136,7 @@ class FameDialog(QDialog):
         line = self.fontMetrics().height()
         # Windows' styles pad each row so much that the last places would be out of sight.
         table.verticalHeader().setMinimumSectionSize(line)
-        table.setMinimumSize(line * 34, (line + 8) * (PLACES + 1))
+        table.setMinimumSize(line * 34, (line + 8) * (PLACES + 1) + line // 2)
         return table
 
     def _cells(self, entry: Entry) -> list[str]:
