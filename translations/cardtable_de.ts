@@ -1461,6 +1461,105 @@ Hier hat sich nichts geändert.</translation>
     </message>
 </context>
 <context>
+    <name>CribbageBriefing</name>
+    <message>
+        <source>The first to {target} points wins, even in the middle of a hand.</source>
+        <translation>Wer zuerst {target} Punkte hat, gewinnt, auch mitten in einer Runde.</translation>
+    </message>
+    <message>
+        <source>Partners share one score.</source>
+        <translation>Partner punkten gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Give one card to the crib.</source>
+        <translation>Legen Sie eine Karte ins Crib.</translation>
+    </message>
+    <message>
+        <source>Give two cards to the crib.</source>
+        <translation>Legen Sie zwei Karten ins Crib.</translation>
+    </message>
+    <message>
+        <source>It is an extra hand, which scores for the dealer. Then the starter is turned up. If that is a jack, the dealer scores 2.</source>
+        <translation>Es ist eine Zusatzhand, die für den Geber zählt. Dann wird die Startkarte aufgedeckt. Ist sie ein Bube, bekommt der Geber 2.</translation>
+    </message>
+    <message>
+        <source>Take turns to play a card, adding them up, but never past 31. An ace is 1, and a picture card 10. Bring the count to 15 or 31 for 2 points, or make a pair or a run with the cards just played. If the count stops short, the last card scores 1.</source>
+        <translation>Reihum legt jeder eine Karte, und die Summe darf nie über 31 steigen. Das Ass zählt 1, ein Bild 10. Bringen Sie die Summe für 2 Punkte auf 15 oder 31, oder bilden Sie mit den zuletzt gelegten Karten ein Paar oder eine Folge. Bleibt die Summe unter 31, bringt die letzte Karte 1.</translation>
+    </message>
+    <message>
+        <source>There is only one count.</source>
+        <translation>Es wird nur einmal bis 31 gespielt.</translation>
+    </message>
+    <message>
+        <source>Then a new count begins.</source>
+        <translation>Dann beginnt die Summe wieder bei null.</translation>
+    </message>
+    <message>
+        <source>Each hand is counted with the starter, and the crib last. A card may be used again in each different combination below.</source>
+        <translation>Jede Hand wird mit der Startkarte gezählt, zuletzt das Crib. Eine Karte darf in jeder neuen Kombination wieder mitzählen.</translation>
+    </message>
+    <message>
+        <source>Count wrongly, high or low, and the next player pegs the difference.</source>
+        <translation>Zählen Sie zu viel oder zu wenig, steckt der Nächste die Differenz.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>The crib</source>
+        <translation>Das Crib</translation>
+    </message>
+    <message>
+        <source>The play</source>
+        <translation>Das Ausspielen</translation>
+    </message>
+    <message>
+        <source>The show</source>
+        <translation>Das Vorzeigen</translation>
+    </message>
+    <message>
+        <source>Fifteen</source>
+        <translation>Fünfzehn</translation>
+    </message>
+    <message>
+        <source>Any cards that add up to 15 score 2.</source>
+        <translation>Karten, die zusammen 15 ergeben, bringen 2.</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Two of a kind score 2, three score 6, and four score 12.</source>
+        <translation>Zwei gleiche Karten bringen 2, drei 6 und vier 12.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <source>Three or more in a row, in any suits, score 1 each. The ace is low.</source>
+        <translation>Drei oder mehr der Reihe nach, gleich welcher Farbe, bringen je 1. Das Ass steht unten.</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>Flush</translation>
+    </message>
+    <message>
+        <source>A whole hand of one suit scores 1 a card, and 1 more if the starter matches. In the crib, the starter must match.</source>
+        <translation>Eine ganze Hand in einer Farbe bringt 1 je Karte, und 1 mehr, wenn die Startkarte passt. Im Crib muss die Startkarte passen.</translation>
+    </message>
+    <message>
+        <source>Nobs</source>
+        <translation>Nobs</translation>
+    </message>
+    <message>
+        <source>The jack of the starter&apos;s suit scores 1.</source>
+        <translation>Der Bube in der Farbe der Startkarte bringt 1.</translation>
+    </message>
+</context>
+<context>
     <name>CribbagePresenter</name>
     <message>
         <source>Skunk</source>
@@ -1509,6 +1608,10 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Starter</source>
         <translation>Startkarte</translation>
+    </message>
+    <message>
+        <source>Your choice for the crib is made</source>
+        <translation>Ihre Wahl fürs Crib steht fest</translation>
     </message>
     <message>
         <source>{name} is about to deal…</source>
@@ -2374,6 +2477,81 @@ Hier hat sich nichts geändert.</translation>
     </message>
 </context>
 <context>
+    <name>EuchreBriefing</name>
+    <message>
+        <source>The side that makes trump must take three of the five tricks.</source>
+        <translation>Die Seite, die den Trumpf bestimmt, muss drei der fünf Stiche holen.</translation>
+    </message>
+    <message>
+        <source>The higher score after eight hands wins.</source>
+        <translation>Wer nach acht Runden mehr Punkte hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>The game is to {target} points.</source>
+        <translation>Gespielt wird bis {target} Punkte.</translation>
+    </message>
+    <message>
+        <source>The jack of trump is high, then the other jack of that colour, which counts as a trump. These are the best with hearts as trump. In other suits the ace is high.</source>
+        <translation>Am höchsten ist der Trumpf-Bube, dann der andere rote oder schwarze Bube, der als Trumpf gilt. Dies sind die besten Karten, wenn Herz Trumpf ist. In den anderen Farben ist das Ass am höchsten.</translation>
+    </message>
+    <message>
+        <source>Follow the suit led if you can. If not, play any card. The highest trump wins, or else the highest card of the suit led. The winner leads next.</source>
+        <translation>Bedienen Sie die Farbe, wenn Sie können. Sonst ist jede Karte erlaubt. Es gewinnt der höchste Trumpf, sonst die höchste Karte der ausgespielten Farbe. Wer den Stich holt, spielt aus.</translation>
+    </message>
+    <message>
+        <source>The joker beats them all.</source>
+        <translation>Der Joker schlägt sie alle.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>The trumps</source>
+        <translation>Die Trümpfe</translation>
+    </message>
+    <message>
+        <source>Choosing trump</source>
+        <translation>Trumpf bestimmen</translation>
+    </message>
+    <message>
+        <source>The tricks</source>
+        <translation>Die Stiche</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Die Punkte</translation>
+    </message>
+    <message>
+        <source>To pick up the card unasked, the dealer must hold one of its suit.</source>
+        <translation>Will der Geber die Karte von sich aus aufnehmen, muss er eine dieser Farbe haben.</translation>
+    </message>
+    <message>
+        <source>You must hold a card of a suit to make it trump.</source>
+        <translation>Sie müssen eine Karte der Farbe haben, die Sie zum Trumpf machen.</translation>
+    </message>
+    <message>
+        <source>In turn, pass or order up the turned card. Its suit is then trump, and the dealer takes it and discards. If all pass, each in turn may call another suit.</source>
+        <translation>Reihum passen Sie oder nehmen die aufgedeckte Karte an. Ihre Farbe ist dann Trumpf; der Geber nimmt sie auf und legt eine Karte ab. Passen alle, darf jeder reihum eine andere Farbe ansagen.</translation>
+    </message>
+    <message>
+        <source>Three or four tricks score 1, and all five score {points}.</source>
+        <translation>Drei oder vier Stiche bringen 1, alle fünf {points}.</translation>
+    </message>
+    <message>
+        <source>Go alone, without your partner, and all five score 4.</source>
+        <translation>Allein, ohne Ihren Partner, bringen alle fünf 4.</translation>
+    </message>
+    <message>
+        <source>With fewer than three you are euchred, and each other side scores 2.</source>
+        <translation>Weniger als drei sind ein Euchre, und jeder Gegner bekommt 2.</translation>
+    </message>
+    <message>
+        <source>With fewer than three you are euchred, and the other side scores 2.</source>
+        <translation>Weniger als drei sind ein Euchre, und die Gegenseite bekommt 2.</translation>
+    </message>
+</context>
+<context>
     <name>EuchrePresenter</name>
     <message>
         <source>Tricks: {tricks}</source>
@@ -2901,6 +3079,9 @@ Hier hat sich nichts geändert.</translation>
         <source>By chance</source>
         <translation>Per Zufall</translation>
     </message>
+</context>
+<context>
+    <name>EuchreSwitches</name>
     <message>
         <source>Stick the dealer</source>
         <translation>Geber muss ansagen</translation>
@@ -3716,6 +3897,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Wählen Sie in der Windows-Sicherheit die Firewall, dann „Zugriff von App durch Firewall zulassen“, und setzen Sie beide Haken bei Card Table.</translation>
     </message>
     <message>
+        <source>In System Preferences, choose Security and Privacy, then Firewall, then Firewall Options, and allow Card Table.</source>
+        <translation>Wählen Sie in den Systemeinstellungen Sicherheit, dann Firewall, dann Firewall-Optionen, und erlauben Sie Card Table.</translation>
+    </message>
+    <message>
         <source>In System Settings, choose Network, then Firewall, and allow Card Table.</source>
         <translation>Wählen Sie in den Systemeinstellungen Netzwerk, dann Firewall, und erlauben Sie Card Table.</translation>
     </message>
@@ -3984,16 +4169,16 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Menü</translation>
     </message>
     <message>
-        <source>Language and Cards</source>
-        <translation>Sprache und Karten</translation>
+        <source>Language and Large Print</source>
+        <translation>Sprache und große Schrift</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Große Schrift</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Large-print cards</source>
-        <translation>Karten mit großen Zeichen</translation>
     </message>
     <message>
         <source>Four-colour cards</source>
@@ -4006,6 +4191,26 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Chime when it is my turn</source>
         <translation>Ton, wenn ich dran bin</translation>
+    </message>
+    <message>
+        <source>Count my cards for me</source>
+        <translation>Karten für mich zählen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Leave the Table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>The others can play on. To come back, ask to join again.</source>
+        <translation>Die anderen können weiterspielen. Um zurückzukommen, bitten Sie erneut um Einlass.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
     </message>
     <message>
         <source>Language</source>
@@ -10615,6 +10820,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Platz freigeben</translation>
     </message>
     <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
         <source>Connected</source>
         <translation>Verbunden</translation>
     </message>
@@ -11974,6 +12183,10 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
     <message>
         <source>Player {number}</source>
         <translation>Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Gastgeber</translation>
     </message>
     <message>
         <source>{name} (computer)</source>

@@ -1461,6 +1461,105 @@ Aquí no ha cambiado nada.</translation>
     </message>
 </context>
 <context>
+    <name>CribbageBriefing</name>
+    <message>
+        <source>The first to {target} points wins, even in the middle of a hand.</source>
+        <translation>Gana quien llega antes a {target} puntos, aunque sea en mitad de una mano.</translation>
+    </message>
+    <message>
+        <source>Partners share one score.</source>
+        <translation>Los compañeros suman sus puntos.</translation>
+    </message>
+    <message>
+        <source>Give one card to the crib.</source>
+        <translation>Dé una carta a la cuna.</translation>
+    </message>
+    <message>
+        <source>Give two cards to the crib.</source>
+        <translation>Dé dos cartas a la cuna.</translation>
+    </message>
+    <message>
+        <source>It is an extra hand, which scores for the dealer. Then the starter is turned up. If that is a jack, the dealer scores 2.</source>
+        <translation>Es una mano extra, que puntúa para quien reparte. Luego se descubre la muestra. Si es una jota, quien reparte anota 2.</translation>
+    </message>
+    <message>
+        <source>Take turns to play a card, adding them up, but never past 31. An ace is 1, and a picture card 10. Bring the count to 15 or 31 for 2 points, or make a pair or a run with the cards just played. If the count stops short, the last card scores 1.</source>
+        <translation>Jueguen una carta por turno y vayan sumando, sin pasar nunca de 31. El as vale 1, y una figura, 10. Lleve la suma a 15 o a 31 para anotar 2, o forme pareja o escalera con las últimas cartas jugadas. Si la suma no llega a 31, la última carta anota 1.</translation>
+    </message>
+    <message>
+        <source>There is only one count.</source>
+        <translation>Solo se juega una suma.</translation>
+    </message>
+    <message>
+        <source>Then a new count begins.</source>
+        <translation>Luego la suma empieza de cero.</translation>
+    </message>
+    <message>
+        <source>Each hand is counted with the starter, and the crib last. A card may be used again in each different combination below.</source>
+        <translation>Cada mano se cuenta con la muestra, y la cuna al final. Una misma carta puede servir en varias de las combinaciones siguientes.</translation>
+    </message>
+    <message>
+        <source>Count wrongly, high or low, and the next player pegs the difference.</source>
+        <translation>Si cuenta de más o de menos, el siguiente jugador anota la diferencia.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>El objetivo</translation>
+    </message>
+    <message>
+        <source>The crib</source>
+        <translation>La cuna</translation>
+    </message>
+    <message>
+        <source>The play</source>
+        <translation>El carteo</translation>
+    </message>
+    <message>
+        <source>The show</source>
+        <translation>El recuento</translation>
+    </message>
+    <message>
+        <source>Fifteen</source>
+        <translation>Quince</translation>
+    </message>
+    <message>
+        <source>Any cards that add up to 15 score 2.</source>
+        <translation>Las cartas que suman 15 anotan 2.</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Pareja</translation>
+    </message>
+    <message>
+        <source>Two of a kind score 2, three score 6, and four score 12.</source>
+        <translation>Dos cartas iguales anotan 2; tres, 6; y cuatro, 12.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Three or more in a row, in any suits, score 1 each. The ace is low.</source>
+        <translation>Tres o más seguidas, de cualquier palo, anotan 1 cada una. El as es la más baja.</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>A whole hand of one suit scores 1 a card, and 1 more if the starter matches. In the crib, the starter must match.</source>
+        <translation>Una mano entera del mismo palo anota 1 por carta, y 1 más si la muestra también lo es. En la cuna, la muestra tiene que serlo.</translation>
+    </message>
+    <message>
+        <source>Nobs</source>
+        <translation>Jota del palo</translation>
+    </message>
+    <message>
+        <source>The jack of the starter&apos;s suit scores 1.</source>
+        <translation>La jota del palo de la muestra anota 1.</translation>
+    </message>
+</context>
+<context>
     <name>CribbagePresenter</name>
     <message>
         <source>Skunk</source>
@@ -1509,6 +1608,10 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Starter</source>
         <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>Your choice for the crib is made</source>
+        <translation>Ya ha elegido para la cuna</translation>
     </message>
     <message>
         <source>{name} is about to deal…</source>
@@ -2374,6 +2477,81 @@ Aquí no ha cambiado nada.</translation>
     </message>
 </context>
 <context>
+    <name>EuchreBriefing</name>
+    <message>
+        <source>The side that makes trump must take three of the five tricks.</source>
+        <translation>El bando que elige el triunfo debe ganar tres de las cinco bazas.</translation>
+    </message>
+    <message>
+        <source>The higher score after eight hands wins.</source>
+        <translation>Gana quien tenga más puntos tras ocho manos.</translation>
+    </message>
+    <message>
+        <source>The game is to {target} points.</source>
+        <translation>La partida es a {target} puntos.</translation>
+    </message>
+    <message>
+        <source>The jack of trump is high, then the other jack of that colour, which counts as a trump. These are the best with hearts as trump. In other suits the ace is high.</source>
+        <translation>La más alta es la jota del triunfo, y luego la otra jota del mismo color, que cuenta como triunfo. Estas son las mejores con corazones como triunfo. En los demás palos, el as es la más alta.</translation>
+    </message>
+    <message>
+        <source>Follow the suit led if you can. If not, play any card. The highest trump wins, or else the highest card of the suit led. The winner leads next.</source>
+        <translation>Siga el palo si puede. Si no, juegue cualquier carta. Gana el triunfo más alto o, si no hay, la carta más alta del palo de salida. Quien gana sale en la siguiente.</translation>
+    </message>
+    <message>
+        <source>The joker beats them all.</source>
+        <translation>El comodín las gana a todas.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>El objetivo</translation>
+    </message>
+    <message>
+        <source>The trumps</source>
+        <translation>Los triunfos</translation>
+    </message>
+    <message>
+        <source>Choosing trump</source>
+        <translation>Elegir el triunfo</translation>
+    </message>
+    <message>
+        <source>The tricks</source>
+        <translation>Las bazas</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>To pick up the card unasked, the dealer must hold one of its suit.</source>
+        <translation>Para tomar la carta en su propio turno, quien reparte debe tener una de ese palo.</translation>
+    </message>
+    <message>
+        <source>You must hold a card of a suit to make it trump.</source>
+        <translation>Debe tener una carta de un palo para hacerlo triunfo.</translation>
+    </message>
+    <message>
+        <source>In turn, pass or order up the turned card. Its suit is then trump, and the dealer takes it and discards. If all pass, each in turn may call another suit.</source>
+        <translation>Por turno, pase o acepte la carta descubierta. Su palo es entonces el triunfo, y quien reparte la toma y descarta. Si todos pasan, cada uno puede cantar otro palo en su turno.</translation>
+    </message>
+    <message>
+        <source>Three or four tricks score 1, and all five score {points}.</source>
+        <translation>Tres o cuatro bazas anotan 1, y las cinco, {points}.</translation>
+    </message>
+    <message>
+        <source>Go alone, without your partner, and all five score 4.</source>
+        <translation>A solas, sin su compañero, las cinco anotan 4.</translation>
+    </message>
+    <message>
+        <source>With fewer than three you are euchred, and each other side scores 2.</source>
+        <translation>Con menos de tres sufre un euchre, y cada rival anota 2.</translation>
+    </message>
+    <message>
+        <source>With fewer than three you are euchred, and the other side scores 2.</source>
+        <translation>Con menos de tres sufre un euchre, y el otro bando anota 2.</translation>
+    </message>
+</context>
+<context>
     <name>EuchrePresenter</name>
     <message>
         <source>Tricks: {tricks}</source>
@@ -2901,6 +3079,9 @@ Aquí no ha cambiado nada.</translation>
         <source>By chance</source>
         <translation>Al azar</translation>
     </message>
+</context>
+<context>
+    <name>EuchreSwitches</name>
     <message>
         <source>Stick the dealer</source>
         <translation>Repartidor obligado</translation>
@@ -3716,6 +3897,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>En Seguridad de Windows, elija Firewall, luego «Permitir una aplicación a través de firewall», y marque las dos casillas de Card Table.</translation>
     </message>
     <message>
+        <source>In System Preferences, choose Security and Privacy, then Firewall, then Firewall Options, and allow Card Table.</source>
+        <translation>En Preferencias del Sistema, elija Seguridad y privacidad, luego Firewall, luego Opciones del firewall, y permita Card Table.</translation>
+    </message>
+    <message>
         <source>In System Settings, choose Network, then Firewall, and allow Card Table.</source>
         <translation>En Ajustes del Sistema, elija Red, luego Firewall, y permita Card Table.</translation>
     </message>
@@ -3984,16 +4169,16 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Menú</translation>
     </message>
     <message>
-        <source>Language and Cards</source>
-        <translation>Idioma y cartas</translation>
+        <source>Language and Large Print</source>
+        <translation>Idioma y letra grande</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Letra grande</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Large-print cards</source>
-        <translation>Cartas con letra grande</translation>
     </message>
     <message>
         <source>Four-colour cards</source>
@@ -4006,6 +4191,26 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Chime when it is my turn</source>
         <translation>Avisar cuando me toque</translation>
+    </message>
+    <message>
+        <source>Count my cards for me</source>
+        <translation>Contar mis cartas por mí</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Leave the Table</source>
+        <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+        <source>The others can play on. To come back, ask to join again.</source>
+        <translation>Los demás pueden seguir jugando. Para volver, pida unirse otra vez.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarme</translation>
     </message>
     <message>
         <source>Language</source>
@@ -10615,6 +10820,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Liberar el lugar</translation>
     </message>
     <message>
+        <source>Your name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
         <source>Connected</source>
         <translation>Con conexión</translation>
     </message>
@@ -11974,6 +12183,10 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
     <message>
         <source>Player {number}</source>
         <translation>Jugador {number}</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
     </message>
     <message>
         <source>{name} (computer)</source>

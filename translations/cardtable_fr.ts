@@ -1461,6 +1461,105 @@ Rien n’a changé ici.</translation>
     </message>
 </context>
 <context>
+    <name>CribbageBriefing</name>
+    <message>
+        <source>The first to {target} points wins, even in the middle of a hand.</source>
+        <translation>Le premier à {target} points gagne, même au milieu d’une main.</translation>
+    </message>
+    <message>
+        <source>Partners share one score.</source>
+        <translation>Les partenaires ont un seul pointage.</translation>
+    </message>
+    <message>
+        <source>Give one card to the crib.</source>
+        <translation>Donnez une carte au crib.</translation>
+    </message>
+    <message>
+        <source>Give two cards to the crib.</source>
+        <translation>Donnez deux cartes au crib.</translation>
+    </message>
+    <message>
+        <source>It is an extra hand, which scores for the dealer. Then the starter is turned up. If that is a jack, the dealer scores 2.</source>
+        <translation>C’est une main de plus, qui compte pour le brasseur. On découvre ensuite la retourne. Si c’est un valet, le brasseur marque 2.</translation>
+    </message>
+    <message>
+        <source>Take turns to play a card, adding them up, but never past 31. An ace is 1, and a picture card 10. Bring the count to 15 or 31 for 2 points, or make a pair or a run with the cards just played. If the count stops short, the last card scores 1.</source>
+        <translation>Jouez une carte à tour de rôle, en les additionnant, sans jamais dépasser 31. L’as vaut 1, et une figure, 10. Amenez le compte à 15 ou à 31 pour 2 points, ou faites une paire ou une suite avec les dernières cartes jouées. Si le compte s’arrête avant 31, la dernière carte donne 1.</translation>
+    </message>
+    <message>
+        <source>There is only one count.</source>
+        <translation>Il n’y a qu’un seul compte.</translation>
+    </message>
+    <message>
+        <source>Then a new count begins.</source>
+        <translation>Le compte repart ensuite de zéro.</translation>
+    </message>
+    <message>
+        <source>Each hand is counted with the starter, and the crib last. A card may be used again in each different combination below.</source>
+        <translation>On compte chaque main avec la retourne, et le crib en dernier. Une même carte peut servir dans chacune des combinaisons ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Count wrongly, high or low, and the next player pegs the difference.</source>
+        <translation>Comptez trop ou trop peu, et le joueur suivant marque la différence.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Le but</translation>
+    </message>
+    <message>
+        <source>The crib</source>
+        <translation>Le crib</translation>
+    </message>
+    <message>
+        <source>The play</source>
+        <translation>Le jeu</translation>
+    </message>
+    <message>
+        <source>The show</source>
+        <translation>Le comptage</translation>
+    </message>
+    <message>
+        <source>Fifteen</source>
+        <translation>Quinze</translation>
+    </message>
+    <message>
+        <source>Any cards that add up to 15 score 2.</source>
+        <translation>Des cartes qui totalisent 15 donnent 2.</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paire</translation>
+    </message>
+    <message>
+        <source>Two of a kind score 2, three score 6, and four score 12.</source>
+        <translation>Deux cartes pareilles donnent 2; trois, 6; et quatre, 12.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>Three or more in a row, in any suits, score 1 each. The ace is low.</source>
+        <translation>Trois cartes ou plus qui se suivent, peu importe la sorte, donnent 1 chacune. L’as est bas.</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>Flush</translation>
+    </message>
+    <message>
+        <source>A whole hand of one suit scores 1 a card, and 1 more if the starter matches. In the crib, the starter must match.</source>
+        <translation>Une main toute de la même sorte donne 1 par carte, et 1 de plus si la retourne l’est aussi. Dans le crib, la retourne doit l’être.</translation>
+    </message>
+    <message>
+        <source>Nobs</source>
+        <translation>Bon valet</translation>
+    </message>
+    <message>
+        <source>The jack of the starter&apos;s suit scores 1.</source>
+        <translation>Le valet de la même sorte que la retourne donne 1.</translation>
+    </message>
+</context>
+<context>
     <name>CribbagePresenter</name>
     <message>
         <source>Skunk</source>
@@ -1509,6 +1608,10 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Starter</source>
         <translation>Retourne</translation>
+    </message>
+    <message>
+        <source>Your choice for the crib is made</source>
+        <translation>Votre choix pour le crib est fait</translation>
     </message>
     <message>
         <source>{name} is about to deal…</source>
@@ -2374,6 +2477,81 @@ Rien n’a changé ici.</translation>
     </message>
 </context>
 <context>
+    <name>EuchreBriefing</name>
+    <message>
+        <source>The side that makes trump must take three of the five tricks.</source>
+        <translation>Le camp qui choisit l’atout doit faire trois des cinq levées.</translation>
+    </message>
+    <message>
+        <source>The higher score after eight hands wins.</source>
+        <translation>Le plus haut pointage après huit mains l’emporte.</translation>
+    </message>
+    <message>
+        <source>The game is to {target} points.</source>
+        <translation>La partie se joue en {target} points.</translation>
+    </message>
+    <message>
+        <source>The jack of trump is high, then the other jack of that colour, which counts as a trump. These are the best with hearts as trump. In other suits the ace is high.</source>
+        <translation>Le valet d’atout est le plus fort, puis l’autre valet de la même couleur, qui compte comme un atout. Voici les meilleures cartes quand l’atout est cœur. Dans les autres sortes, l’as est le plus fort.</translation>
+    </message>
+    <message>
+        <source>Follow the suit led if you can. If not, play any card. The highest trump wins, or else the highest card of the suit led. The winner leads next.</source>
+        <translation>Fournissez la sorte demandée si vous en avez. Sinon, jouez ce que vous voulez. Le plus fort atout l’emporte ou, à défaut, la plus forte carte de la sorte demandée. Le gagnant entame ensuite.</translation>
+    </message>
+    <message>
+        <source>The joker beats them all.</source>
+        <translation>Le joker les bat toutes.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Le but</translation>
+    </message>
+    <message>
+        <source>The trumps</source>
+        <translation>Les atouts</translation>
+    </message>
+    <message>
+        <source>Choosing trump</source>
+        <translation>Choisir l’atout</translation>
+    </message>
+    <message>
+        <source>The tricks</source>
+        <translation>Les levées</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Les points</translation>
+    </message>
+    <message>
+        <source>To pick up the card unasked, the dealer must hold one of its suit.</source>
+        <translation>Pour ramasser la carte de lui-même, le brasseur doit en avoir une de cette sorte.</translation>
+    </message>
+    <message>
+        <source>You must hold a card of a suit to make it trump.</source>
+        <translation>Il faut avoir une carte d’une sorte pour en faire l’atout.</translation>
+    </message>
+    <message>
+        <source>In turn, pass or order up the turned card. Its suit is then trump, and the dealer takes it and discards. If all pass, each in turn may call another suit.</source>
+        <translation>À tour de rôle, passez ou ordonnez la retourne. Sa sorte devient alors l’atout; le brasseur la ramasse et écarte une carte. Si tous passent, chacun à son tour peut nommer une autre sorte.</translation>
+    </message>
+    <message>
+        <source>Three or four tricks score 1, and all five score {points}.</source>
+        <translation>Trois ou quatre levées donnent 1, et les cinq, {points}.</translation>
+    </message>
+    <message>
+        <source>Go alone, without your partner, and all five score 4.</source>
+        <translation>En solo, sans votre partenaire, les cinq donnent 4.</translation>
+    </message>
+    <message>
+        <source>With fewer than three you are euchred, and each other side scores 2.</source>
+        <translation>Avec moins de trois, c’est un euchre, et chaque adversaire marque 2.</translation>
+    </message>
+    <message>
+        <source>With fewer than three you are euchred, and the other side scores 2.</source>
+        <translation>Avec moins de trois, c’est un euchre, et l’autre camp marque 2.</translation>
+    </message>
+</context>
+<context>
     <name>EuchrePresenter</name>
     <message>
         <source>Tricks: {tricks}</source>
@@ -2901,6 +3079,9 @@ Rien n’a changé ici.</translation>
         <source>By chance</source>
         <translation>Au hasard</translation>
     </message>
+</context>
+<context>
+    <name>EuchreSwitches</name>
     <message>
         <source>Stick the dealer</source>
         <translation>Brasseur forcé</translation>
@@ -3716,6 +3897,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Dans Sécurité Windows, choisissez Pare-feu, puis «&#xa0;Autoriser une application via le pare-feu&#xa0;», et cochez les deux cases de Card Table.</translation>
     </message>
     <message>
+        <source>In System Preferences, choose Security and Privacy, then Firewall, then Firewall Options, and allow Card Table.</source>
+        <translation>Dans Préférences Système, choisissez Sécurité et confidentialité, puis Coupe-feu, puis Options de coupe-feu, et autorisez Card Table.</translation>
+    </message>
+    <message>
         <source>In System Settings, choose Network, then Firewall, and allow Card Table.</source>
         <translation>Dans Réglages Système, choisissez Réseau, puis Coupe-feu, et autorisez Card Table.</translation>
     </message>
@@ -3984,16 +4169,16 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Menu</translation>
     </message>
     <message>
-        <source>Language and Cards</source>
-        <translation>Langue et cartes</translation>
+        <source>Language and Large Print</source>
+        <translation>Langue et gros caractères</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Gros caractères</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Large-print cards</source>
-        <translation>Cartes à gros caractères</translation>
     </message>
     <message>
         <source>Four-colour cards</source>
@@ -4006,6 +4191,26 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Chime when it is my turn</source>
         <translation>Sonner quand c’est à moi</translation>
+    </message>
+    <message>
+        <source>Count my cards for me</source>
+        <translation>Compter mes cartes pour moi</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Leave the Table</source>
+        <translation>Quitter la table</translation>
+    </message>
+    <message>
+        <source>The others can play on. To come back, ask to join again.</source>
+        <translation>Les autres pourront continuer. Pour revenir, demandez de nouveau à vous joindre à la partie.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rester</translation>
     </message>
     <message>
         <source>Language</source>
@@ -10615,6 +10820,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Libérer la place</translation>
     </message>
     <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
         <source>Connected</source>
         <translation>En ligne</translation>
     </message>
@@ -11974,6 +12183,10 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
     <message>
         <source>Player {number}</source>
         <translation>Joueur {number}</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hôte</translation>
     </message>
     <message>
         <source>{name} (computer)</source>

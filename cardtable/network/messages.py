@@ -20,7 +20,7 @@ class Knock(Struct):
 class Deed(Struct):
     """Something that a guest does, and the moment that they were looking at."""
 
-    kind: Literal["move", "go_on", "again", "next_game", "dialog", "say"]
+    kind: Literal["move", "go_on", "again", "next_game", "dialog", "say", "auto_count", "leave"]
     value: _Text = ""
     table: _Text = ""
     revision: int = -1

@@ -63,7 +63,13 @@ class Reception:
         if deed.kind == "dialog":
             return Reply(recap=recap_for(self.party, guest, deed.value, words))
         try:
-            self._do(guest, deed, words)
+            if deed.kind == "auto_count":
+                self.party.choose_counting(guest, is_automatic=deed.value == "on")
+            elif deed.kind == "leave":
+                self.party.leave(guest)
+                self._go_on_if_all_are_keen()
+            else:
+                self._do(guest, deed, words)
         except IllegalMove as refusal:
             is_late = refusal.template == TOO_LATE
             return Reply(is_late=True) if is_late else Reply(words.explain(refusal))
@@ -82,8 +88,11 @@ class Reception:
             case "again" | "next_game" if live.sitting.game.is_over:
                 # The result stays up until everyone has done with it.
                 self.party.ask_for_another(seat)
-                if not self.party.undecided:
-                    self._go_on_playing()
+                self._go_on_if_all_are_keen()
+
+    def _go_on_if_all_are_keen(self) -> None:
+        if self.party.keen and not self.party.undecided:
+            self._go_on_playing()
 
     def _words(self, language: str) -> Words:
         return self.languages.get(language) or self.languages[USUAL_LANGUAGE]

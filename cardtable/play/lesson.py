@@ -38,7 +38,7 @@ class GuidedHand(RunningGame):
 
     @property
     def _habits(self) -> Habits:
-        return Habits(self.settings, is_patient=True)
+        return super()._habits._replace(is_patient=True)
 
     def _next_step(self) -> Step | None:
         step = super()._next_step()

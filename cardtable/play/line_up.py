@@ -117,6 +117,13 @@ class LineUp(NamedTuple):
     def is_shared(self) -> bool:
         return len(self.people) > 1 or bool(self.guests)
 
+    def with_person(self, seat: int, name: str, picture: str, member: str) -> Self:
+        names, pictures, members = (
+            (*each[:seat], new, *each[seat + 1 :])
+            for each, new in ((self.names, name), (self.pictures, picture), (self.members, member))
+        )
+        return self._replace(names=names, pictures=pictures, members=members)
+
     def remember(self, settings: Settings, kind: str) -> None:
         kind = _heading(kind, has_guests=bool(self.guests))
         settings.levels[kind], settings.people[kind] = list(self.levels), list(self.people)
@@ -194,15 +201,8 @@ def with_guests(household: Household, person: str, kind: str, seed: int | None =
 
 def seat_person(sitting: Sitting, seat: int, name: str, picture: str, member: str) -> None:
     """In a shared game. `member` is their identity in the household, if they have one."""
-    before = LineUp.of(sitting)
-    sitting.names, sitting.pictures, sitting.members = (
-        (*each[:seat], new, *each[seat + 1 :])
-        for each, new in (
-            (before.names, name),
-            (before.pictures, picture),
-            (before.members, member),
-        )
-    )
+    after = LineUp.of(sitting).with_person(seat, name, picture, member)
+    sitting.names, sitting.pictures, sitting.members = after.names, after.pictures, after.members
 
 
 def occupants_of(line_up: LineUp, settings: Settings) -> tuple[Occupant, ...]:
@@ -212,11 +212,12 @@ def occupants_of(line_up: LineUp, settings: Settings) -> tuple[Occupant, ...]:
     people = [(own, settings.picture)] * seats
     if line_up.is_shared:
         people = list(zip_longest(line_up.names, line_up.pictures, fillvalue=""))
+    here = [seat for seat in line_up.people if line_up.guests and seat not in line_up.guests]
     return tuple(
         Occupant(tidy_name(computer) or CHARACTERS[key].name, False, key)
         if key
-        else Occupant(tidy_name(name), True, picture=picture)
-        for key, (name, picture), computer in zip(
-            line_up.characters, people, computers, strict=True
+        else Occupant(tidy_name(name), True, picture=picture, is_host=here == [seat])
+        for seat, (key, (name, picture), computer) in enumerate(
+            zip(line_up.characters, people, computers, strict=True)
         )
     )

@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 from cardtable.play.keeper import Keeper
 from cardtable.play.line_up import USUAL_LEVEL, LineUp, occupants_of, seat_person
 from cardtable.play.live import LiveGame
+from cardtable.play.pacing.pacing import pacing_of
 from cardtable.play.running import TOO_LATE
 from cardtable.play.timing import Clock
 from cardtable.play.update import Change, Occupant
@@ -40,8 +41,10 @@ class Guest:
     key: str
     name: str
     picture: str
+    auto_count: bool | None = None  # None until they choose
     seat: int | None = None
     is_present: bool = False
+    arrival: int = 0  # the later, the higher
     language: str = ""
 
 
@@ -56,7 +59,9 @@ class Party:
 
     def __init__(self, book: GuestBook, keeper: Keeper, clock: Clock, sitting: Sitting) -> None:
         self.book, self._keeper, self._clock, self.sitting = book, keeper, clock, sitting
-        self.guests = {key: Guest(key, d.name, d.picture) for key, d in book.devices.items()}
+        self.guests = {
+            key: Guest(key, d.name, d.picture, d.auto_count) for key, d in book.devices.items()
+        }
         self.live: LiveGame | None = None  # None until the host starts
         self.is_paused = False  # the host has something else on the screen
         # A revision means nothing without it, since each game and each run counts from 0.
@@ -94,7 +99,7 @@ class Party:
     def attach(self, live: LiveGame) -> None:
         self._take_up(live.sitting)
         self.live, self.is_paused, self.table = live, False, os.urandom(8).hex()
-        live.stand_ins = self._stand_ins
+        live.stand_ins, live.auto_counts = self._stand_ins, self._auto_counts()
         live.watchers.append(self._tell)
         if self._seats():
             self._note_seats()
@@ -123,7 +128,9 @@ class Party:
 
     @property
     def at_the_door(self) -> list[Guest]:
-        return [each for each in self.guests.values() if each.is_present and each.seat is None]
+        """In the order that they came."""
+        waiting = (each for each in self.guests.values() if each.is_present and each.seat is None)
+        return sorted(waiting, key=lambda each: each.arrival)
 
     @property
     def empty_seats(self) -> list[int]:
@@ -144,6 +151,12 @@ class Party:
         if seat not in self.sitting.guests or (guest and guest.is_present):
             return "present"
         return "stand_in" if seat in self._stand_ins else "missing" if guest else "empty"
+
+    @property
+    def missing(self) -> list[int]:
+        """The guests' seats that nobody is playing."""
+        awaited = ("missing", "empty")
+        return [seat for seat in self.sitting.guests if self.attendance(seat) in awaited]
 
     def is_own_seat(self, guest: Guest, seat: int) -> bool:
         occupant = self.occupants[seat]
@@ -180,6 +193,22 @@ class Party:
         there = (seat for seat in self.sitting.people if self.attendance(seat) == "present")
         return [seat for seat in there if seat not in self.keen]
 
+    def auto_count_of(self, guest: Guest) -> bool | None:
+        """The host's choice, until they make their own. None if this game gives them none."""
+        game = self.sitting.game
+        if not pacing_of(game.kind).lets_each_choose_counting(game):
+            return None
+        return self._keeper.settings.auto_count if guest.auto_count is None else guest.auto_count
+
+    def _auto_counts(self) -> dict[int, bool]:
+        return {
+            each.seat: each.auto_count
+            for each in self.guests.values()
+            if each.seat is not None
+            and each.auto_count is not None
+            and self.auto_count_of(each) is not None
+        }
+
     # What a device does
 
     def knock(self, key: str, name: str, picture: str) -> None:
@@ -200,6 +229,7 @@ class Party:
         return not guest.is_present and guest.seat is None and guest.key not in self.book.devices
 
     def arrive(self, guest: Guest, language: str) -> None:
+        guest.arrival = guest.arrival if guest.is_present else next(self._numbers)
         guest.is_present, guest.language = True, language
         if guest.seat in self._stand_ins:
             self._stand_ins.remove(guest.seat)
@@ -210,6 +240,24 @@ class Party:
     def lose(self, guest: Guest) -> None:
         guest.is_present = False
         self._tell()
+
+    def leave(self, guest: Guest) -> None:
+        """The computer plays for them, unless that would leave it playing by itself."""
+        seat = guest.seat
+        if seat is not None:
+            self.keen.discard(seat)
+            if not self.live:
+                seat_person(self.sitting, seat, "", "", "")
+            elif any(
+                self.attendance(each) == "present" for each in {*self.sitting.people} - {seat}
+            ):
+                self._stand_ins.add(seat)
+        self.turn_away(guest)
+
+    def choose_counting(self, guest: Guest, *, is_automatic: bool) -> None:
+        if guest.auto_count != is_automatic:
+            guest.auto_count = is_automatic
+            (self._tell if guest.seat is None else self._reseated)()
 
     def submit(self, guest: Guest, table: str, revision: int, moves: str) -> None:
         """One move, or two with a comma between them. Raises IllegalMove."""
@@ -273,6 +321,22 @@ class Party:
         guest.seat = None
         self._reseated()
 
+    def name_here(self, seat: int, name: str) -> None:
+        """Before the game, name someone at this computer. New Game will offer the name again."""
+        line_up, settings, kind = (
+            LineUp.of(self.sitting),
+            self._keeper.settings,
+            self.sitting.game.kind,
+        )
+        name = self._distinct(tidy_name(name), seat)
+        seat_person(self.sitting, seat, name, line_up.pictures[seat], line_up.members[seat])
+        named = LineUp.of(self.sitting)
+        for each in named.guests:
+            named = named.with_person(each, "", "", "")
+        named.remember(settings, kind)
+        self._keeper.store_settings()
+        self._tell()
+
     def turn_away(self, guest: Guest) -> None:
         self._forget(guest)
         self._reseated()
@@ -306,13 +370,16 @@ class Party:
     def _seat(self, guest: Guest, seat: int) -> None:
         """A guest with the name of one of the household plays as that person."""
         guest.seat, household = seat, self._keeper.household
-        taken = [self.occupants[other].name for other in self.sitting.people if other != seat]
-        names = (f"{guest.name} {number}" if number > 1 else guest.name for number in count(1))
-        name = next(each for each in names if not any(same_name(each, other) for other in taken))
+        name = self._distinct(guest.name, seat)
         person = next((each for each in household.people() if same_name(name, each.name)), None)
         member = household.identities_of(person.key)[0] if person else ""
         picture = guest.picture or (person.picture if person else "")
         seat_person(self.sitting, seat, name, picture, member)
+
+    def _distinct(self, name: str, seat: int) -> str:
+        taken = [self.occupants[other].name for other in self.sitting.people if other != seat]
+        names = (f"{name} {number}" if number > 1 else name for number in count(1))
+        return name and next(each for each in names if not any(same_name(each, t) for t in taken))
 
     def _forget(self, guest: Guest) -> None:
         del self.guests[guest.key]
@@ -323,13 +390,14 @@ class Party:
 
     def _note_seats(self) -> None:
         seats = self._seats()
-        for key in seats:
-            self.book.devices[key] = Device(self.guests[key].name, self.guests[key].picture)
+        for guest in (self.guests[key] for key in seats):
+            self.book.devices[guest.key] = Device(guest.name, guest.picture, guest.auto_count)
         self.book.note(self.sitting.series, seats)
         self.store_the_book()
 
     def _reseated(self) -> None:
         if self.live:
+            self.live.auto_counts = self._auto_counts()
             self._note_seats()
             self._keeper.store(self.sitting)
         self._refresh()

@@ -33,7 +33,7 @@ class RunningGame(Source):
         self._planned_for: object = None
         self._is_running = self._deals_at_once = False
         self.stand_ins: set[int] = set()  # people's seats that a computer is playing for now
-        self._chosen_early: dict[int, Move] = {}
+        self.auto_counts: dict[int, bool] = {}  # by seat, where it is not left to the settings
         self._dealt_at = 0  # the revision of the last deal or jump
 
     def deal_at_once(self) -> None:
@@ -72,10 +72,10 @@ class RunningGame(Source):
     def submit(self, seat: int, move: Move | str, revision: int) -> None:
         move = self.check(seat, move, revision)
         if seat == self.sitting.game.to_move:
-            self._chosen_early.pop(seat, None)
             self._make(move)
         else:
-            self._chosen_early[seat] = move
+            self.sitting.chosen_early = {**self.sitting.chosen_early, seat: move}
+            self._store()
             self._tell(Change.NONE)
 
     def go_on(self, revision: int, *, lingers: bool) -> None:
@@ -90,7 +90,7 @@ class RunningGame(Source):
     def update_for(self, seat: int, change: Change, *, sees_hand: bool = True) -> Update:
         update = super().update_for(seat, change, sees_hand=sees_hand)
         is_own = sees_hand and self.sitting.has_own_screen(seat)
-        chosen = self._chosen_early.get(seat) if is_own else None
+        chosen = self.sitting.chosen_early.get(seat) if is_own else None
         legal = update.view.legal_moves() or (self._early_moves(seat) if is_own else ())
         return update._replace(
             you=seat if is_own else None,
@@ -101,10 +101,15 @@ class RunningGame(Source):
             is_hurried=self.pacing.is_hurried(self.sitting, self.settings),
         )
 
+    def counts_for(self, seat: int | None) -> bool:
+        """Whether the person there has their cards counted for them."""
+        usual = self.settings.auto_count
+        return usual if seat is None else self.auto_counts.get(seat, usual)
+
     def _early_moves(self, seat: int) -> tuple[Move, ...]:
         """Only a person who waits for another device has any need to choose out of turn."""
         sitting = self.sitting
-        may = sitting.guests and sitting.has_own_screen(seat) and seat not in self._chosen_early
+        may = sitting.guests and sitting.has_own_screen(seat) and seat not in sitting.chosen_early
         return position_of(sitting.game).simultaneous_moves(seat) if may else ()
 
     def _choose(self, seat: int, use: Callable[[Move], None]) -> Cancel:
@@ -125,7 +130,7 @@ class RunningGame(Source):
         self.revision, self._deals_at_once = self.revision + 1, False
         self.beat, self._marked, self._hint = beat, (), ()
         if change is Change.JUMPED or self.sitting.game.moves[-1] == Deal():
-            self._chosen_early, self._dealt_at = {}, self.revision
+            self._dealt_at = self.revision
         self._store()
         self._tell(change)
 
@@ -138,7 +143,8 @@ class RunningGame(Source):
 
     @property
     def _habits(self) -> Habits:
-        return Habits(self.settings, self.sitting.is_shared)
+        sitting = self.sitting
+        return Habits(self.settings, sitting.is_shared, self.counts_for(sitting.game.to_move))
 
     @property
     def _as_played(self) -> Sitting:
@@ -150,8 +156,8 @@ class RunningGame(Source):
         return self.pacing.when_asked(self._as_played, self.beat, self._habits)
 
     def _next_step(self) -> Step | None:
-        if (mover := self.sitting.game.to_move) is not None and mover in self._chosen_early:
-            return Step(move=self._chosen_early[mover])
+        if (mover := self.sitting.game.to_move) is not None and mover in self.sitting.chosen_early:
+            return Step(move=self.sitting.chosen_early[mover])
         if not self._deals_at_once:
             return self.pacing.by_itself(self._as_played, self.beat, self._habits)
         if self.beat.is_opening:

@@ -42,6 +42,7 @@ class Occupant(NamedTuple):
     is_person: bool
     character: str = ""  # a computer's
     picture: str = ""  # a person's
+    is_host: bool = False  # the one person at the computer, in a game with guests
 
 
 class Par(NamedTuple):

@@ -14,6 +14,7 @@ class Listing(NamedTuple):
     emblem: str  # the cards on its tile
     presenter: str  # a module with a PRESENTER
     has_a_hall_of_fame: bool = False
+    briefing: str = ""  # a class that gives its rules in brief, for phones
 
     def title(self, words: Words) -> str:
         return words.template("Games", self.name)
@@ -35,11 +36,13 @@ GAMES = {
         QT_TRANSLATE_NOOP("Games", "Race the computer or a friend round the board."),
         "4S 5D 5C 6H 6S",
         "cardtable.present.cribbage.presenter",
+        briefing="cardtable.present.cribbage.briefing:CribbageBriefing",
     ),
     "euchre": Listing(
         QT_TRANSLATE_NOOP("Games", "Euchre"),
         QT_TRANSLATE_NOOP("Games", "Name trump and take tricks with a partner."),
         "JH JD AH KH QH",
         "cardtable.present.euchre.presenter",
+        briefing="cardtable.present.euchre.briefing:EuchreBriefing",
     ),
 }

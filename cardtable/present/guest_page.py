@@ -1,5 +1,6 @@
 """All that one guest's device is sent: their seat's scene, and who else is there."""
 
+from pkgutil import resolve_name
 from typing import Literal
 
 from msgspec import Struct
@@ -21,6 +22,8 @@ class GuestPage(Struct, kw_only=True):
     stage: Literal["door", "seated", "playing"]
     heading: str = ""  # until there is a scene
     text: str = ""
+    has_rules: bool = False
+    auto_count: bool | None = None  # None where a guest cannot choose it
     scene: Scene | None = None
     # A move says which moment it was meant for, by these two and the scene's revision.
     table: str = ""
@@ -29,12 +32,21 @@ class GuestPage(Struct, kw_only=True):
     absences: list[str] = []  # by place
     partners: list[int] = []  # their places
     notice: str = ""
+    # Only then does the notice take room from the cards. A stand-in is shown on its plate.
+    is_held_up: bool = False
     sayings: list[Remark] = []
     news: list[tuple[int, str]] = []  # the latest, numbered so that each is read out once
     serial: int = 0
 
 
 def page_for(party: Party, guest: Guest, change: Change, words: Words) -> GuestPage:
+    page = _page_for(party, guest, change, words)
+    page.has_rules = bool(GAMES[party.sitting.game.kind].briefing)
+    page.auto_count = party.auto_count_of(guest)
+    return page
+
+
+def _page_for(party: Party, guest: Guest, change: Change, words: Words) -> GuestPage:
     talk = GuestWords(words)
     if guest.seat is None:
         heading, text = talk.at_the_door(guest.name, is_full=not party.seats_for(guest))
@@ -69,6 +81,7 @@ def page_for(party: Party, guest: Guest, change: Change, words: Words) -> GuestP
         absences=[talk.attendance(party.attendance(seat)) for seat in seats],
         partners=[*map(presenter.place_of, party.partners_of(guest.seat))],
         notice=talk.paused() if party.is_paused else notice,
+        is_held_up=bool(party.is_paused or party.keen or party.missing),
         sayings=[
             Remark(presenter.place_of(each.seat), phrases[each.phrase])
             for each in party.sayings.values()
@@ -77,18 +90,23 @@ def page_for(party: Party, guest: Guest, change: Change, words: Words) -> GuestP
 
 
 def recap_for(party: Party, guest: Guest, dialog: str, words: Words) -> Recap | None:
-    if party.live is None or guest.seat is None or dialog not in RECAPS:
-        return None
-    recap = _presenter(party, party.live.update_for(guest.seat, Change.NONE), words).recap(dialog)
+    game, recap = party.sitting.game, None
+    if dialog == "rules" and (briefing := GAMES[game.kind].briefing):
+        recap = Recap(resolve_name(briefing)(words.translator, game.options).rows())
+    elif party.live and guest.seat is not None and dialog in RECAPS:
+        update = party.live.update_for(guest.seat, Change.NONE)
+        recap = _presenter(party, update, words).recap(dialog)
     if recap:
-        recap.spoken = [words.cards_in_words(row.cards) for row in recap.rows]
+        recap.spoken = [words.cards_in_words(row.cards) if row.cards else "" for row in recap.rows]
     return recap
 
 
 def _presenter(party: Party, update: Update, words: Words) -> Presenter:
-    """The host's way of counting is the table's."""
     assert party.live
-    return presenter_of(update, words, Preferences.of(party.live.settings))
+    own = Preferences.of(party.live.settings)._replace(
+        auto_count=party.live.counts_for(update.seat)
+    )
+    return presenter_of(update, words, own)
 
 
 def _is_offered(button: Button, is_paused: bool) -> bool:

@@ -148,6 +148,8 @@ class Words(Wording):
         people = [seat for seat, each in enumerate(occupants) if each.is_person]
         usual = {seat: self.unnamed_person(number) for number, seat in enumerate(people, 1)}
         taken = {occupants[seat].name.casefold() for seat in people}
+        if (host := self.tr("Host")).casefold() not in taken:
+            usual |= {seat: host for seat in people if occupants[seat].is_host}
         return [
             self.tr("{name} (computer)").format(name=each.name)
             if not each.is_person and each.name.casefold() in taken

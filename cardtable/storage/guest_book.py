@@ -19,6 +19,7 @@ class Device(msgspec.Struct):
 
     name: Annotated[str, msgspec.Meta(max_length=200)]
     picture: str = ""
+    auto_count: bool | None = None  # None until they choose
 
 
 class GuestBook(msgspec.Struct):

@@ -14,6 +14,7 @@ from cardtable.rules.game import (
     head_start_of,
     new_game,
     play_all,
+    position_of,
     provenance_of,
     sides_of,
     with_provenance,
@@ -68,6 +69,7 @@ class _SavedSitting(msgspec.Struct, omit_defaults=True):
     pictures: tuple[str, ...] = ()
     challenge: bool = False
     guests: tuple[int, ...] = ()
+    chosen_early: tuple[tuple[int, str], ...] = ()
 
 
 class _SavedProvenance(msgspec.Struct, omit_defaults=True):
@@ -159,6 +161,7 @@ def encode_sitting(sitting: Sitting, *, with_file: bool = False) -> bytes:
         pictures=sitting.pictures,
         challenge=sitting.is_challenge,
         guests=sitting.guests,
+        chosen_early=tuple((seat, str(move)) for seat, move in sitting.chosen_early.items()),
     )
     return _encode(sitting.game, saved)
 
@@ -211,6 +214,13 @@ def decode_sitting(data: bytes) -> Sitting:
         pictures=around.pictures,
         is_challenge=around.challenge,
         guests=guests,
+        chosen_early={
+            seat: move
+            for seat, chosen in around.chosen_early
+            if seat in people
+            for move in position_of(game).simultaneous_moves(seat)
+            if str(move) == chosen
+        },
     )
 
 

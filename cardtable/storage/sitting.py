@@ -1,7 +1,7 @@
 """What lives around a game and is never undone."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
 
@@ -55,6 +55,8 @@ class Sitting:
     pictures: tuple[str, ...] = ()
     is_challenge: bool = False  # a friend's cards, which take no stake and enter no hall of fame
     guests: tuple[int, ...] = ()  # the people's seats that are on other devices
+    # By seat: the moves chosen ahead of their turn, where several choose at once.
+    chosen_early: dict[int, Move] = field(default_factory=dict)
     made_up: int = 0  # moves, to reach a position from Analyse; such a sitting is never stored
 
     @property
@@ -118,7 +120,8 @@ class Sitting:
 
     def play(self, move: Move) -> None:
         """Raises IllegalMove, changing nothing."""
-        self.game = self.game.play(move)
+        mover, self.game = self.game.to_move, self.game.play(move)
+        self.chosen_early = {seat: own for seat, own in self.chosen_early.items() if seat != mover}
         self.redo = self.redo[1:] if self.redo[:1] == (move,) else ()
 
     def go_to(self, moves: int) -> None:
@@ -128,7 +131,7 @@ class Sitting:
         self.game = (
             rewound(self.game, moves) if moves < made else play_all(self.game, line[made:moves])
         )
-        self.redo = line[moves:]
+        self.redo, self.chosen_early = line[moves:], {}
 
     @property
     def last_decision(self) -> int | None:

@@ -216,7 +216,12 @@ export class Choosing {
     return make("button.gold", { ...look, onclick: () => action && this.commit(action) }, label);
   }
 
-  tools() {
+  /** @param {boolean} hasTotals */
+  tools(hasTotals) {
+    if (hasTotals && this.page.auto_count === false) {
+      const onclick = () => this.commit({ kind: "auto_count", value: "on" });
+      return [make("button.tool", { onclick }, words().autoCount)];
+    }
     return this.buttons("tool")
       .filter(({ action }) => action.kind !== "dialog")
       .map(({ label, action }) =>

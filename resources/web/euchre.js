@@ -2,6 +2,7 @@
 
 import { cardElement, row, suitMark, token } from "./cards.js";
 import { make, unseen } from "./dom.js";
+import { memory } from "./memory.js";
 import { figures, notice, zoneOf } from "./parts.js";
 
 const HANDS_ASIDE = 6;
@@ -106,10 +107,13 @@ function middle(scene) {
     );
   }
   const edges = EDGES[scene.faces.length];
-  const sizing = { "data-room": 3, "data-step": 1.12, "data-deep": 1.9 };
+  // For large print the cards lie nearly in a row, which lets them be much bigger.
+  const sizing = memory.large
+    ? { "data-room": 4, "data-step": 1.06, "data-deep": 1.3 }
+    : { "data-room": 3, "data-step": 1.12, "data-deep": 1.9 };
   return make(
     "div.trick",
-    { ...sizing, role: "group", "aria-label": trick.label },
+    { ...sizing, "data-number": edges.length, role: "group", "aria-label": trick.label },
     trick.cards.map((each) => cardElement(each, { "data-edge": edges[each.place] })),
   );
 }

@@ -53,10 +53,11 @@ export function joinForm(trouble, menu, join) {
   const form = make(
     "form.panel",
     { onsubmit },
+    // The pictures come first, or the button would be pressed before they were seen.
+    make("fieldset.pictures", {}, make("legend", {}, words().picture), pictures),
     make("label", { for: "name" }, words().name),
     make("input", field),
     make("button.gold", { type: "submit" }, words().join),
-    make("fieldset.pictures", {}, make("legend", {}, words().picture), pictures),
   );
   return lobby("join", trouble, menu, form);
 }
@@ -66,8 +67,9 @@ export function joinForm(trouble, menu, join) {
  * @param {string} trouble
  * @param {() => void} menu
  * @param {(() => void) | null} rename
+ * @param {import("./dom.js").Child} rules
  */
-export function waitingRoom({ heading, text }, trouble, menu, rename) {
+export function waitingRoom({ heading, text }, trouble, menu, rename, rules) {
   const panel = make(
     "div.panel",
     {},
@@ -76,5 +78,5 @@ export function waitingRoom({ heading, text }, trouble, menu, rename) {
     make("p", {}, text),
     rename && make("button.plain", { onclick: rename }, words().changeName),
   );
-  return lobby("wait", trouble, menu, panel);
+  return lobby("wait", trouble, menu, panel, rules);
 }

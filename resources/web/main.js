@@ -7,8 +7,9 @@ import { focusTheFirstChoice } from "./keys.js";
 import { follow, pause, reconnect, send } from "./line.js";
 import { joinForm, waitingRoom } from "./lobby.js";
 import { memory, recall, remember } from "./memory.js";
+import { rulesButton, showMenu } from "./menu.js";
 import { noteTheCards } from "./motion.js";
-import { showMenu, showPhrases, showRecap } from "./sheets.js";
+import { isShowing, showPhrases } from "./sheets.js";
 import { keepTheScreenOn, signalTheTurn, speak } from "./signals.js";
 import { table } from "./table.js";
 import { language, loadWords, words } from "./words.js";
@@ -30,6 +31,8 @@ function draw() {
   const isMyTurn = Boolean(page?.scene?.awaits_move) && !trouble;
   document.documentElement.lang = language();
   document.title = isMyTurn ? `${words().yourTurn} · Card Table` : "Card Table";
+  document.documentElement.classList.toggle("is-large", memory.large);
+  if (isShowing("menu")) openMenu();
   if (!memory.token) fill(root, joinForm(joinRefusal || trouble, openMenu, join));
   else if (choosing) {
     const { element, asks } = table(choosing, { menu: openMenu, say: openPhrases }, trouble);
@@ -38,7 +41,8 @@ function draw() {
     return asks;
   } else {
     const about = page ?? { heading: words().connecting, text: "" };
-    fill(root, waitingRoom(about, trouble, openMenu, page?.stage === "door" ? leave : null));
+    const rename = page?.stage === "door" ? forgetTheSeat : null;
+    fill(root, waitingRoom(about, trouble, openMenu, rename, rulesButton(page, forTheMenu)));
   }
   return "";
 }
@@ -75,12 +79,12 @@ function receive(fresh) {
 function noteTheLine(state) {
   if (state === line) return;
   line = state;
-  if (state === "unseated") leave();
+  if (state === "unseated") forgetTheSeat();
   else draw();
   speak(state === "open" ? "" : words()[state]);
 }
 
-function leave() {
+function forgetTheSeat() {
   [page, choosing] = [null, null];
   remember({ token: "" });
   reconnect();
@@ -126,23 +130,27 @@ async function act(action) {
   draw();
 }
 
-function openMenu() {
-  const commands = page?.scene?.buttons.filter(({ role }) => role === "command") ?? [];
-  showMenu(commands, lookBack, () => {
+/** @type {import("./menu.js").Line} */
+const forTheMenu = {
+  tell,
+  changed() {
     if (page?.scene) fetchTheDeck();
     reconnect();
     draw();
-  });
+  },
+  async leave() {
+    // If the host cannot be told, it will still find this device missing.
+    await tell({ kind: "leave", value: "" });
+    forgetTheSeat();
+  },
+};
+
+function openMenu() {
+  showMenu(page, forTheMenu);
 }
 
 function openPhrases() {
   showPhrases((value) => tell({ kind: "say", value }));
-}
-
-/** @param {import("./types.js").Button} command */
-async function lookBack({ label, action }) {
-  const recap = (await tell(action))?.recap;
-  if (recap) showRecap(label, recap);
 }
 
 async function start() {

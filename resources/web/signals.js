@@ -19,7 +19,8 @@ addEventListener("click", () => {
 /** @param {string} text */
 export function speak(text) {
   if (!text.trim()) return;
-  const line = all("#speech")[0].appendChild(make("p", {}, text));
+  // While a dialog is open, all that is outside it is hidden from a screen reader.
+  const line = all("dialog[open] [aria-live], #speech")[0].appendChild(make("p", {}, text));
   setTimeout(() => line.remove(), SPEECH_KEPT_MS);
 }
 

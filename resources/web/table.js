@@ -24,8 +24,8 @@ export function table(choosing, open, trouble) {
   const next = choosing.nextStep(Boolean(claim));
   const answers = claim ? choosing.totals(claim) : choosing.answers();
   const [mine, ...others] = furniture.seats.map((seat, place) => plate(page, seat, place));
-  const tools = choosing.tools();
-  const banner = trouble || page.notice;
+  const tools = choosing.tools(Boolean(claim));
+  const banner = trouble || (page.is_held_up && page.notice);
   const element = make(
     `main.table.${scene.kind}.${furniture.look}`,
     {
@@ -100,12 +100,8 @@ function plate(page, seat, place) {
       "is-away": Boolean(absence),
     },
     portrait(character, picture, name),
-    make(
-      "p.name",
-      { "aria-hidden": "true" },
-      seat.lane !== null && pegMark(seat.lane),
-      make("bdi", {}, name),
-    ),
+    seat.lane !== null && pegMark(seat.lane),
+    make("p.name", { "aria-hidden": "true" }, make("bdi", {}, name)),
     unseen(`${spoken}. ${seat.spoken}`),
     seat.badge && make("span.badge", { "aria-hidden": Boolean(seat.spoken) && "true" }, seat.badge),
     seat.tally &&

@@ -114,6 +114,8 @@
  * @property {"door" | "seated" | "playing"} stage
  * @property {string} heading
  * @property {string} text
+ * @property {boolean} has_rules
+ * @property {boolean | null} auto_count
  * @property {Scene | null} scene
  * @property {string} table
  * @property {boolean} lingers
@@ -121,6 +123,7 @@
  * @property {string[]} absences
  * @property {number[]} partners
  * @property {string} notice
+ * @property {boolean} is_held_up
  * @property {Remark[]} sayings
  * @property {[number, string][]} news
  * @property {number} serial

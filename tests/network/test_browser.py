@@ -215,7 +215,7 @@ def test_names_stay_text_and_each_guest_has_their_own_language_and_deck(browser,
     bob.page.get_by_text("Good luck!").tap()
     ann.page.wait_for_selector(".bubble:has-text('Bonne chance')")
     bob.page.get_by_label("Menu").tap()
-    for choice in ("Large-print cards", "Four-colour cards"):
+    for choice in ("Large print", "Four-colour cards"):
         bob.page.get_by_label(choice).check()
     bob.page.get_by_label("Language").select_option("es")
     bob.page.reload()
@@ -224,6 +224,26 @@ def test_names_stay_text_and_each_guest_has_their_own_language_and_deck(browser,
     assert faces.first.get_attribute("src").startswith("/cards/large-four/")
     bob.page.wait_for_function("() => [...document.images].every((each) => each.naturalWidth)")
     assert bob.page.evaluate("document.documentElement.lang") == "es"
+
+
+def test_the_menu_gives_the_rules_lets_news_be_heard_and_leaves(browser, hosted):
+    table, ann = hosted(), Phone(browser, SMALL)
+    ann.join(table.url, "Ann")
+    ann.page.get_by_text("Rules").tap()
+    ann.page.wait_for_selector("dialog[open]:has-text('The first to 121 points wins')")
+    [guest] = table.do(lambda: table.party.at_the_door)
+    table.do(lambda: table.party.admit(guest, 0))
+    ann.page.wait_for_selector("dialog [aria-live]:has-text('You have a seat')", state="attached")
+    for words in ("Close", "Language and Large Print", "Count my cards for me"):
+        ann.page.get_by_text(words).tap()
+    ann.page.wait_for_selector("[data-key=autoCount] [checked]")
+    assert guest.auto_count
+    ann.page.get_by_role("button", name="Leave the Table").tap()
+    assert table.party.guests
+    ann.page.get_by_role("button", name="Leave the Table").tap()
+    ann.page.wait_for_selector("#name")
+    assert (table.party.guests, ann.faults) == ({}, [])
+    ann.context.close()
 
 
 def test_only_an_old_browser_is_told_that_it_is_too_old(browser, hosted):

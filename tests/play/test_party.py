@@ -9,7 +9,7 @@ from cardtable.play.live import LiveGame
 from cardtable.play.party import Party
 from cardtable.play.screen import Screen
 from cardtable.play.update import Change
-from cardtable.present.guest_page import page_for
+from cardtable.present.guest_page import page_for, recap_for
 from cardtable.present.presenter import Preferences, present
 from cardtable.rules.reasons import Refusal
 from cardtable.storage.guest_book import FILE_NAME, GuestBook, load_guest_book
@@ -81,6 +81,28 @@ def test_everyone_may_discard_at_once_and_in_any_order():
     assert [*map(str, at.sitting.game.moves[1:])] == [chosen[1], chosen[2], chosen[0]]
 
 
+def test_an_early_discard_outlasts_a_kill():
+    before = dealt((0, 1, 2))
+    chosen = [next(iter(before.page(seat).moves)) for seat in range(3)]
+    before.submit(0, chosen[0])
+    keeper = Keeper(Home())
+    after = Gathering(keeper.unfinished("cribbage"), keeper)
+    after.start(after.sitting)
+    assert after.page(0).moves == {}
+    assert after.page(0).scene.message.heading == "Your choice for the crib is made"
+    for seat in (1, 2):
+        after.submit(seat, chosen[seat])
+    after.time.run_out()
+    assert (str(after.sitting.game.moves[3]), after.sitting.chosen_early) == (chosen[0], {})
+
+
+def test_an_early_discard_that_the_hand_does_not_allow_is_dropped_from_a_save():
+    sitting = dealt((0, 1, 2)).sitting
+    anothers = sitting.game.legal_moves()[0]
+    sitting.chosen_early = {0: anothers, 9: anothers}
+    assert decode_sitting(encode_sitting(sitting)).chosen_early == {}
+
+
 def test_an_early_discard_is_taken_once_and_is_nobody_else_s_business():
     at = dealt((0, 1, 2))
     first, second, *_ = at.page(0).moves
@@ -127,6 +149,83 @@ def test_each_guest_is_told_the_ending_from_their_own_side(kind):
     assert steps == ["again"]
 
 
+@pytest.mark.parametrize("muggins", [False, True])
+def test_each_guest_chooses_whether_to_be_counted_for_except_in_muggins(muggins):
+    game = new_game("cribbage", seed=4, options={"first_dealer": 0, "muggins": muggins})
+    while not any(str(move).startswith("peg") for move in game.legal_moves()):
+        game = game.play(game.legal_moves()[0])
+    at = Gathering(for_guests(game, (0, 1))).fill()
+    assert at.page(1).scene.details.claim
+    at.party.choose_counting(at.party.guest_in(1), is_automatic=True)
+    at.time.run_out()
+    assert len(at.sitting.game.moves) == len(game.moves) + (not muggins)
+    assert [at.page(seat).auto_count for seat in (0, 1)] == (
+        [None, None] if muggins else [False, True]
+    )
+    at.live.go_on(at.live.revision, lingers=True)
+    at.time.run_out()
+    assert at.page(at.sitting.game.to_move).scene.details.claim
+    assert load_guest_book(Home()).devices["Bob"].auto_count
+
+
+def test_the_computer_plays_for_someone_who_leaves_but_never_for_the_last():
+    at = dealt((0, 1), players=2)
+    at.party.leave(at.party.guest_in(1))
+    at.time.run_out()
+    assert (len(at.sitting.game.moves), at.page(0).notice) == (
+        2,
+        "The computer is playing for Bob.",
+    )
+    assert not at.page(0).is_held_up
+    assert at.party.likeliest_seat(at.knock("Bob", "again")) == 1
+    at.party.leave(at.party.guest_in(0))
+    at.time.run_out()
+    assert (len(at.sitting.game.moves), load_guest_book(Home()).devices) == (2, {})
+
+
+def test_leaving_before_the_game_frees_the_seat():
+    at = Gathering(for_guests(new_game("euchre"), (1,), (0,)))
+    at.party.admit(bob := at.knock("Bob"), 1)
+    at.party.leave(bob)
+    assert (at.party.empty_seats, at.sitting.names[1], at.party.guests) == ([1], "", {})
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "said", "unsaid"),
+    [
+        ("cribbage", {}, ["121", "two cards", "new count"], ["Partners", "Count wrongly"]),
+        ("cribbage", {"players": 4, "muggins": True}, ["one card", "Count wrongly"], []),
+        ("cribbage", {"five_card": True, "target": 61}, ["to 61", "only one count"], []),
+        ("euchre", {}, ["to 10", "all five score 2", "Go alone"], ["joker", "must call"]),
+        ("euchre", {"players": 3}, ["all five score 3", "each other side"], ["alone"]),
+        ("euchre", {"hands": 8, "stick_the_dealer": True}, ["eight", "must call"], ["to 10"]),
+        ("euchre", {"benny": True, "must_hold_suit": "none"}, ["joker beats"], ["must hold"]),
+    ],
+)
+def test_the_rules_are_those_of_this_table_and_can_be_read_at_the_door(kind, options, said, unsaid):
+    at = Gathering(for_guests(new_game(kind, options=options), (1,)))
+    text = " ".join(row.note for row in recap_for(at.party, at.knock("Bob"), "rules", WORDS).rows)
+    assert [each for each in (*said, *unsaid) if each in text] == said
+
+
+def test_an_unnamed_host_is_the_host_until_they_give_a_name_which_is_kept():
+    at = Gathering(for_guests(new_game("euchre"), (1, 2), (0,)))
+    at.party.admit(at.knock("Bob"), 2)
+    assert "Your partner is Host." in at.page(2).text
+    at.party.name_here(0, " Dad ")
+    assert "Your partner is Dad." in at.page(2).text
+    assert with_guests(Keeper(Home()).household, "", "euchre").names == ("Dad", "", "", "")
+
+
+def test_known_devices_are_offered_seats_in_the_order_that_they_come_back():
+    dealt((0, 1, 2))
+    party, offered = Gathering(for_guests(new_game("euchre"), (1, 2, 3))).party, []
+    for name in ("Ann", "Cy", "Bob"):
+        party.arrive(party.guests[name], "en")
+        offered.append(party.likeliest_seat(party.guests[name]))
+    assert offered == [1, 2, 3]
+
+
 def test_a_stand_in_plays_until_the_guest_returns():
     at = dealt((0, 1), players=2)
     bob = at.party.guest_in(1)
@@ -135,6 +234,7 @@ def test_a_stand_in_plays_until_the_guest_returns():
     at.party.lose(bob)
     at.time.run_out()
     assert (len(at.sitting.game.moves), at.page(0).notice) == (1, "Bob is not connected.")
+    assert at.page(0).is_held_up
     at.party.let_stand_in(1)
     at.time.run_out()
     assert (len(at.sitting.game.moves), at.page(0).notice) == (

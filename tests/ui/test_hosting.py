@@ -21,7 +21,7 @@ from cardtable.storage import guest_book
 from cardtable.storage.guest_book import GuestBook, load_guest_book, save_guest_book
 from cardtable.storage.saves import save_sitting
 from cardtable.ui.games.seats import A_GUEST
-from cardtable.ui.hosting import invitation
+from cardtable.ui.hosting import invitation, network_help
 from cardtable.ui.hosting.invitation import InvitationDialog
 from cardtable.ui.platform.single_instance import Request
 from tests.ui.person import hand, shown
@@ -100,6 +100,21 @@ def dealt(person, port):
     bob.look()
     bob.act("move", "deal")
     return bob
+
+
+@pytest.mark.parametrize(("version", "place"), [("12.7.6", "Preferences"), ("13.0", "Settings")])
+def test_a_mac_is_sent_to_the_firewall_where_its_version_has_it(monkeypatch, version, place):
+    monkeypatch.setattr(network_help, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(network_help.platform, "mac_ver", lambda: (version, (), ""))
+    assert network_help._firewall_remedy(8121).startswith(f"In System {place},")
+
+
+def test_a_name_typed_in_the_invitation_is_taken_when_the_game_starts(person, port):
+    person.start().screens.invite("cribbage", None, ("127.0.0.1", port))
+    let_in(person, port, "Bob")
+    person.dialog.seats[0].field.insert("Dad")
+    person.dialog.start.click()
+    assert person.screens.live.sitting.names == ("Dad", "Bob")
 
 
 def test_nothing_listens_until_the_firewall_has_been_explained_nor_after_cancel(person, port):

@@ -49,7 +49,7 @@ class CribbagePacing(CountingPacing):
             return Step((TO_GATHER * company + to_see_the_rest) * slower**0.5, Beat())
         if not table.is_in_show:
             return None if is_person else Step(TO_PLAY * company if table.starter else TO_DISCARD)
-        if is_person and (sitting.redo or not habits.settings.auto_count):
+        if is_person and (sitting.redo or not habits.auto_count):
             return None
         calls = len(calls_of(table.true_count))
         pause = min(TO_CALL, TO_COUNT / max(1, calls)) * slower
@@ -66,6 +66,10 @@ class CribbagePacing(CountingPacing):
         if table.is_in_show and self.by_itself(sitting, beat, habits):
             return Step(move=Peg(table.true_count.total))
         return None
+
+    def lets_each_choose_counting(self, game: Game) -> bool:
+        """In muggins, counting is part of the contest."""
+        return not game.options["muggins"]
 
     def length_of(self, event: Event) -> float:
         is_dealt = isinstance(event, CardMoved) and event.source in (Pile.DECK, Pile.CRIB)

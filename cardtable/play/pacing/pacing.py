@@ -32,6 +32,7 @@ class Step(NamedTuple):
 class Habits(NamedTuple):
     settings: Settings
     is_patient: bool  # several people are reading the table, or a newcomer is
+    auto_count: bool = False  # for the person whose turn it is
 
 
 class Pacing:
@@ -71,6 +72,10 @@ class Pacing:
             for move, after in games.items()
             if after.to_move is not None and self.is_second_half(after)
         }
+
+    def lets_each_choose_counting(self, game: Game) -> bool:
+        """Whether one person may have their cards counted for them while another does not."""
+        return False
 
     def is_miscount(self, refused: Move) -> bool:
         """Whether a refusal of this move goes into the statistics."""

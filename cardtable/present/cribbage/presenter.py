@@ -342,6 +342,8 @@ class CribbagePresenter(CribbageMoment):
                 Button("next", self.talk.to_the_crib(self.dealer, self.seat), CHOOSE)
             ]
         message = self.talk.discarding(self.table.turn)
+        if self._chosen_early:
+            message.heading = self.tr("Your choice for the crib is made")
         message.text = spaced(message.text, self._three_for_last())
         return message, []
 
@@ -363,6 +365,8 @@ class CribbagePresenter(CribbageMoment):
             message.prompt = self.tr("Deal the cards (Enter).")
             return message, [Button("next", self.tr("Deal"), self._deal())]
         message.prompt = self.tr("Check the count, then Continue (Enter).")
+        if not self.counted:
+            message.prompt = self.table_words.choose(self.tr("Continue"))
         return message, [Button("next", self.tr("Continue"), GO_ON)]
 
     def _discard(self, selected: int) -> Message:
@@ -409,7 +413,7 @@ class CribbagePresenter(CribbageMoment):
             waiting = self.tr("Counting the hands…")
             if self.is_live and not self.counts_aloud:
                 waiting = self.tr("{name} is counting…").format(name=self.names[self.table.turn])
-            is_said = self._is_shared_table and not self.counts_aloud
+            is_said = self.is_live and not self.counts_aloud
             return Message(waiting * is_said, prompt=waiting), []
         is_crib = self.table.phase is Phase.CRIB
         message, button = self.counting_step(is_crib=is_crib)

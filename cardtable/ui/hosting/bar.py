@@ -46,11 +46,6 @@ class HostingBar(QToolBar):
         mark_controls(self, menu_keys)
         self.follow()
 
-    @property
-    def _missing(self) -> list[int]:
-        party, awaited = self._party, ("missing", "empty")
-        return [seat for seat in party.sitting.guests if party.attendance(seat) in awaited]
-
     def follow(self) -> None:
         party, talk, server = self._party, GuestWords(WORDS), self._listener.server
         names, phrases = WORDS.names(party.occupants), talk.phrases()
@@ -70,10 +65,10 @@ class HostingBar(QToolBar):
         if (text := news or usual) != self.words.text():
             self.words.setText(text)
             announce(self.words, news)
-        self.stand_in.setVisible(bool(self._missing))
+        self.stand_in.setVisible(bool(party.missing))
 
     def _stand_in(self) -> None:
-        for seat in self._missing:
+        for seat in self._party.missing:
             self._party.let_stand_in(seat)
 
     def _say(self, phrase: str) -> None:

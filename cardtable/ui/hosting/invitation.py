@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHBoxLayout,
     QLabel,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -114,14 +115,20 @@ class InvitationDialog(FeltDialog):
         for row in self.seats:
             row.follow()
 
+    def accept(self) -> None:
+        """On a Mac a click on a button leaves the focus, and so a name unfinished, in its box."""
+        for row in self.seats:
+            row.take_the_name()
+        super().accept()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter presses the button that has the focus, and in the address's box starts nothing."""
+        """Enter presses the button that has the focus, and in a box of text starts nothing."""
         focus = self.focusWidget()
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif isinstance(focus, QPushButton):
             focus.click()
-        elif focus is not self.help.public:
+        elif not isinstance(focus, QLineEdit):
             super().keyPressEvent(event)
 
     def _show_the_address(self) -> None:

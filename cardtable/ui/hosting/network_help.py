@@ -1,5 +1,6 @@
 """What to check when nobody arrives, with the two settings that can mend it."""
 
+import platform
 import sys
 
 from PySide6.QtCore import QCoreApplication
@@ -48,6 +49,12 @@ def _firewall_remedy(port: int) -> str:
             "Firewall",
             "In Windows Security, choose Firewall, then “Allow an app through firewall”, and tick "
             "both boxes beside Card Table.",
+        )
+    if sys.platform == "darwin" and platform.mac_ver()[0].startswith("12."):
+        return translate(
+            "Firewall",
+            "In System Preferences, choose Security and Privacy, then Firewall, then Firewall "
+            "Options, and allow Card Table.",
         )
     if sys.platform == "darwin":
         return translate(

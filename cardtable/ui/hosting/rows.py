@@ -4,11 +4,20 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
 
 from cardtable.play.party import Guest, Party
 from cardtable.present.guest_words import GuestWords
 from cardtable.present.words import sentences, spaced
+from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.dialogs.felt import heading_label
 from cardtable.ui.table.company import portrait_picture
 from cardtable.ui.widgets.language import WORDS
@@ -77,6 +86,12 @@ class SeatRow(PersonRow):
         self.stand_in = self.add_button("", self._switch_stand_in)
         self.here = self.add_button(self.tr("Play It Here"), self._bring_here)
         self.unseat = self.add_button(self.tr("Free the Seat"), self._unseat)
+        self.field = QLineEdit(maxLength=LONGEST_NAME, placeholderText=self.tr("Your name"))
+        self.field.setAccessibleName(self.field.placeholderText())
+        self.field.editingFinished.connect(self.take_the_name)
+        self.add(self.field)
+        is_unnamed = seat in party.sitting.seats_here and not party.occupants[seat].name
+        self.field.setVisible(is_unnamed and not party.live)
 
     def follow(self) -> None:
         party, seat = self._party, self._seat
@@ -89,7 +104,9 @@ class SeatRow(PersonRow):
             )
         elif not occupant.name:
             name, where = self.tr("Empty seat"), self.tr("Waiting for someone to join")
-        self.describe(name, f"{seat_title(party, seat)} · {where}", *occupant[2:])
+        self.describe(
+            name, f"{seat_title(party, seat)} · {where}", occupant.character, occupant.picture
+        )
         is_missed = party.live is not None and attendance != "present"
         self.stand_in.setText(
             self.tr("Wait for Them")
@@ -100,6 +117,11 @@ class SeatRow(PersonRow):
         self.here.setVisible(is_missed)
         self.unseat.setVisible(party.guest_in(seat) is not None and not is_missed)
         self._fit_the_buttons()
+
+    def take_the_name(self) -> None:
+        if self.field.isModified() and not self._party.live:
+            self.field.setModified(False)
+            self._party.name_here(self._seat, self.field.text())
 
     def _switch_stand_in(self) -> None:
         is_wanted = self._party.attendance(self._seat) != "stand_in"
@@ -135,7 +157,9 @@ class DoorRow(PersonRow):
         super().__init__(line)
         self._party, self._guest = party, guest
         self._offered: dict[int, str] = {}
+        self._chosen: int | None = None  # by the host, which letting in another must not undo
         self.seats = QComboBox()
+        self.seats.activated.connect(self._note_the_choice)
         self.seats.setAccessibleName(self.tr("Seat for {name}").format(name=guest.name))
         self.seats.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -156,12 +180,16 @@ class DoorRow(PersonRow):
             self.seats.clear()
             for seat, title in offered.items():
                 self.seats.addItem(title, seat)
-            self.seats.setCurrentIndex(self.seats.findData(party.likeliest_seat(guest)))
+            best = self._chosen if self._chosen in free else party.likeliest_seat(guest)
+            self.seats.setCurrentIndex(self.seats.findData(best))
         self.seats.setVisible(bool(free))
         self.admit.setEnabled(bool(free))
         heading = self.tr("{name} would like to join").format(name=guest.name)
         self.describe(heading, "" if free else self.tr("Every seat is taken."), "", guest.picture)
         self.note.setVisible(not free)
+
+    def _note_the_choice(self) -> None:
+        self._chosen = self.seats.currentData()
 
     def _title(self, seat: int) -> str:
         name, title = self._party.occupants[seat].name, seat_title(self._party, seat)

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from cardtable.present.euchre.briefing import EuchreSwitches
 from cardtable.rules.euchre.house import OPTIONS, PRESETS
 from cardtable.ui.games.house_rules import RuleChoices
 from cardtable.ui.games.presets import Preset, RuleBook
+from cardtable.ui.widgets.language import WORDS
 
 
 class EuchreRuleBook(RuleBook):
@@ -84,59 +86,5 @@ class EuchreRuleBook(RuleBook):
                 self.tr("Who deals the first hand."),
                 self.tr("By chance"),
             )
-        for option, title, line in (
-            (
-                "stick_the_dealer",
-                self.tr("Stick the dealer"),
-                self.tr("If everyone else passes twice, the dealer must call a suit."),
-            ),
-            (
-                "canadian_loner",
-                self.tr("Canadian loner"),
-                self.tr("Order up your partner and you must go alone."),
-            ),
-            (
-                "defend_alone",
-                self.tr("Defend alone"),
-                self.tr("You may go alone against a loner. A euchre then scores 4."),
-            ),
-            (
-                "super_euchre",
-                self.tr("Super euchre"),
-                self.tr("Defenders who take all five tricks score 4."),
-            ),
-            (
-                "farmers_hand",
-                self.tr("Farmer's hand"),
-                self.tr("With only nines and tens, you may ask for a redeal."),
-            ),
-            (
-                "ace_no_face",
-                self.tr("Ace, no face"),
-                self.tr("With one ace, the rest nines and tens, you may ask for a redeal."),
-            ),
-            ("benny", self.tr("Benny"), self.tr("A joker is added, and is the highest trump.")),
-            (
-                "no_trump",
-                self.tr("No trump"),
-                self.tr(
-                    "In the second round you may call no trump. Aces are high. Not with Benny."
-                ),
-            ),
-            (
-                "discard_turned",
-                self.tr("Discard the turned card"),
-                self.tr("The dealer may discard the very card that was picked up."),
-            ),
-            (
-                "going_under",
-                self.tr("Going under"),
-                self.tr("Before you bid, you may change three low cards for undealt ones."),
-            ),
-            (
-                "partners_best",
-                self.tr("Partner's best"),
-                self.tr("A loner discards, and is given a card by their partner."),
-            ),
-        ):
+        for option, title, line in EuchreSwitches(WORDS.translator).explained():
             rules.add(option, title, line)
