@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Callable
+from datetime import date
 from itertools import count
 from threading import Event
 from typing import TypeVar
@@ -18,6 +19,9 @@ class English:
 
     def decimal(self, number: float, places: int) -> str:
         return f"{number:.{places}f}"
+
+    def date(self, day: date, form: str) -> str:
+        return f"{day.day} {day:%B %Y}"
 
 
 WORDS = Words(English())

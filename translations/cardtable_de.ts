@@ -3278,6 +3278,18 @@ Hier hat sich nichts geändert.</translation>
         <translation>Mit so schwachen Karten dürfen Sie „Neu geben“ wählen.</translation>
     </message>
     <message>
+        <source>If you pick it up, you swap it for one of yours.</source>
+        <translation>Nehmen Sie auf, legen Sie dafür eine Karte ab.</translation>
+    </message>
+    <message>
+        <source>If you order it up, you must go alone.</source>
+        <translation>Nehmen Sie an, müssen Sie allein spielen.</translation>
+    </message>
+    <message>
+        <source>If you order it up, {dealer} takes the card.</source>
+        <translation>Nehmen Sie an, bekommt {dealer} die Karte.</translation>
+    </message>
+    <message>
         <source>You may name another suit or no trump, or pass.</source>
         <translation>Sagen Sie eine andere Farbe oder ohne Trumpf an, oder passen Sie.</translation>
     </message>
@@ -3328,18 +3340,6 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>You must pass.</source>
         <translation>Sie müssen passen.</translation>
-    </message>
-    <message>
-        <source>Pick it up, and you swap it for one of your cards.</source>
-        <translation>Nehmen Sie auf, legen Sie dafür eine Karte ab.</translation>
-    </message>
-    <message>
-        <source>Order it up, and you must go alone.</source>
-        <translation>Nehmen Sie an, müssen Sie allein spielen.</translation>
-    </message>
-    <message>
-        <source>Order it up, and {dealer} takes the card.</source>
-        <translation>Nehmen Sie an, bekommt {dealer} die Karte.</translation>
     </message>
     <message>
         <source>You may name another suit, or pass.</source>
@@ -3849,6 +3849,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>{result}, assisted</source>
         <translation>{result}, mit Hilfe</translation>
+    </message>
+    <message>
+        <source>{one} against {other}</source>
+        <translation>{one} gegen {other}</translation>
     </message>
 </context>
 <context>
@@ -9608,10 +9612,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>von etwa {before}&#xa0;% auf {after}&#xa0;%</translation>
     </message>
     <message>
-        <source>Pass: in {suit} you would have only {holding}.</source>
-        <translation>Passen Sie: Bei „{suit}“ hätten Sie nur {holding}.</translation>
-    </message>
-    <message>
         <source>This hand is too weak: in {suit} you have only {holding}.</source>
         <translation>Das Blatt ist zu schwach: Bei „{suit}“ haben Sie nur {holding}.</translation>
     </message>
@@ -9624,12 +9624,20 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Bei „{suit}“ haben Sie {holding}, aber Passen ist trotzdem besser.</translation>
     </message>
     <message>
-        <source>Pass: in {suit} you would have no trumps at all.</source>
-        <translation>Passen Sie: In {suit} hätten Sie gar keinen Trumpf.</translation>
+        <source>In {suit} you would have only {holding}.</source>
+        <translation>Bei „{suit}“ hätten Sie nur {holding}.</translation>
+    </message>
+    <message>
+        <source>In {suit} you would have no trumps at all.</source>
+        <translation>In {suit} hätten Sie gar keinen Trumpf.</translation>
     </message>
     <message>
         <source>In {suit} you have no trumps at all.</source>
         <translation>In {suit} haben Sie gar keinen Trumpf.</translation>
+    </message>
+    <message>
+        <source>No trump would need aces, and you have none.</source>
+        <translation>Ohne Trumpf bräuchte man Asse, und Sie haben keins.</translation>
     </message>
     <message>
         <source>Third seat needs a strong hand: your partner has passed, and the dealer gets the {card}.</source>
@@ -9730,10 +9738,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>This lets off the dealer, who might have been stuck with a poor hand.</source>
         <translation>Das erlöst den Geber, der vielleicht mit einem schwachen Blatt hätte ansagen müssen.</translation>
-    </message>
-    <message>
-        <source>Pass: no trump needs aces, and you have none.</source>
-        <translation>Passen Sie: Ohne Trumpf braucht man Asse, und Sie haben keins.</translation>
     </message>
     <message>
         <source>No trump needs aces, and you have none.</source>
@@ -10554,6 +10558,13 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n decision(s) came when the game was as good as over.</source>
+        <translation>
+            <numerusform>%n Entscheidung fiel, als das Spiel so gut wie entschieden war.</numerusform>
+            <numerusform>%n Entscheidungen fielen, als das Spiel so gut wie entschieden war.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} missed %n point(s) in counting.</source>
         <translation>
             <numerusform>{name} hat beim Zählen %n Punkt übersehen.</numerusform>
@@ -10727,6 +10738,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>{name}, alone</source>

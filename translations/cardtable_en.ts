@@ -153,6 +153,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n decision(s) came when the game was as good as over.</source>
+        <translation>
+            <numerusform>%n decision came when the game was as good as over.</numerusform>
+            <numerusform>%n decisions came when the game was as good as over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} missed %n point(s) in counting.</source>
         <translation>
             <numerusform>{name} missed %n point in counting.</numerusform>

@@ -3278,6 +3278,18 @@ Aquí no ha cambiado nada.</translation>
         <translation>Con una mano tan mala, puede pedir otro reparto.</translation>
     </message>
     <message>
+        <source>If you pick it up, you swap it for one of yours.</source>
+        <translation>Si la toma, la cambia por una de sus cartas.</translation>
+    </message>
+    <message>
+        <source>If you order it up, you must go alone.</source>
+        <translation>Si acepta, debe jugar a solas.</translation>
+    </message>
+    <message>
+        <source>If you order it up, {dealer} takes the card.</source>
+        <translation>Si acepta, {dealer} toma la carta.</translation>
+    </message>
+    <message>
         <source>You may name another suit or no trump, or pass.</source>
         <translation>Puede cantar otro palo o sin triunfo, o pasar.</translation>
     </message>
@@ -3328,18 +3340,6 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>You must pass.</source>
         <translation>Debe pasar.</translation>
-    </message>
-    <message>
-        <source>Pick it up, and you swap it for one of your cards.</source>
-        <translation>Si la toma, la cambia por una de sus cartas.</translation>
-    </message>
-    <message>
-        <source>Order it up, and you must go alone.</source>
-        <translation>Si acepta, debe jugar a solas.</translation>
-    </message>
-    <message>
-        <source>Order it up, and {dealer} takes the card.</source>
-        <translation>Si acepta, {dealer} toma la carta.</translation>
     </message>
     <message>
         <source>You may name another suit, or pass.</source>
@@ -3849,6 +3849,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>{result}, assisted</source>
         <translation>{result}, con ayuda</translation>
+    </message>
+    <message>
+        <source>{one} against {other}</source>
+        <translation>{one} contra {other}</translation>
     </message>
 </context>
 <context>
@@ -9608,10 +9612,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>de cerca del {before}% al {after}%</translation>
     </message>
     <message>
-        <source>Pass: in {suit} you would have only {holding}.</source>
-        <translation>Pase: si cantara {suit}, solo tendría {holding}.</translation>
-    </message>
-    <message>
         <source>This hand is too weak: in {suit} you have only {holding}.</source>
         <translation>La mano es demasiado floja: si canta {suit}, solo tiene {holding}.</translation>
     </message>
@@ -9624,12 +9624,20 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Si canta {suit}, tiene {holding}, pero aun así es mejor pasar.</translation>
     </message>
     <message>
-        <source>Pass: in {suit} you would have no trumps at all.</source>
-        <translation>Pase: en {suit} no tendría ningún triunfo.</translation>
+        <source>In {suit} you would have only {holding}.</source>
+        <translation>Si cantara {suit}, solo tendría {holding}.</translation>
+    </message>
+    <message>
+        <source>In {suit} you would have no trumps at all.</source>
+        <translation>En {suit} no tendría ningún triunfo.</translation>
     </message>
     <message>
         <source>In {suit} you have no trumps at all.</source>
         <translation>En {suit} no tiene ningún triunfo.</translation>
+    </message>
+    <message>
+        <source>No trump would need aces, and you have none.</source>
+        <translation>Sin triunfo harían falta ases, y no tiene ninguno.</translation>
     </message>
     <message>
         <source>Third seat needs a strong hand: your partner has passed, and the dealer gets the {card}.</source>
@@ -9730,10 +9738,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>This lets off the dealer, who might have been stuck with a poor hand.</source>
         <translation>Así libra a quien reparte, que quizá habría tenido que cantar con mala mano.</translation>
-    </message>
-    <message>
-        <source>Pass: no trump needs aces, and you have none.</source>
-        <translation>Pase: sin triunfo hacen falta ases, y no tiene ninguno.</translation>
     </message>
     <message>
         <source>No trump needs aces, and you have none.</source>
@@ -10554,6 +10558,13 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n decision(s) came when the game was as good as over.</source>
+        <translation>
+            <numerusform>%n decisión llegó con la partida prácticamente decidida.</numerusform>
+            <numerusform>%n decisiones llegaron con la partida prácticamente decidida.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} missed %n point(s) in counting.</source>
         <translation>
             <numerusform>{name} dejó %n punto sin contar.</numerusform>
@@ -10727,6 +10738,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
     </message>
     <message>
         <source>{name}, alone</source>

@@ -3278,6 +3278,18 @@ Rien n’a changé ici.</translation>
         <translation>Avec une main si faible, vous pouvez choisir Rebrasser.</translation>
     </message>
     <message>
+        <source>If you pick it up, you swap it for one of yours.</source>
+        <translation>Si vous la ramassez, elle remplace une de vos cartes.</translation>
+    </message>
+    <message>
+        <source>If you order it up, you must go alone.</source>
+        <translation>Si vous ordonnez, vous jouez en solo.</translation>
+    </message>
+    <message>
+        <source>If you order it up, {dealer} takes the card.</source>
+        <translation>Si vous ordonnez, {dealer} prend la carte.</translation>
+    </message>
+    <message>
         <source>You may name another suit or no trump, or pass.</source>
         <translation>Nommez une autre sorte ou sans atout, ou passez.</translation>
     </message>
@@ -3328,18 +3340,6 @@ Rien n’a changé ici.</translation>
     <message>
         <source>You must pass.</source>
         <translation>Vous devez passer.</translation>
-    </message>
-    <message>
-        <source>Pick it up, and you swap it for one of your cards.</source>
-        <translation>Si vous la ramassez, elle remplace une de vos cartes.</translation>
-    </message>
-    <message>
-        <source>Order it up, and you must go alone.</source>
-        <translation>Si vous ordonnez, vous jouez en solo.</translation>
-    </message>
-    <message>
-        <source>Order it up, and {dealer} takes the card.</source>
-        <translation>Si vous ordonnez, {dealer} prend la carte.</translation>
     </message>
     <message>
         <source>You may name another suit, or pass.</source>
@@ -3849,6 +3849,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>{result}, assisted</source>
         <translation>{result}, assistée</translation>
+    </message>
+    <message>
+        <source>{one} against {other}</source>
+        <translation>{one} contre {other}</translation>
     </message>
 </context>
 <context>
@@ -9608,10 +9612,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>d’environ {before}&#xa0;% à {after}&#xa0;%</translation>
     </message>
     <message>
-        <source>Pass: in {suit} you would have only {holding}.</source>
-        <translation>Passez&#xa0;: en {suit}, vous auriez seulement {holding}.</translation>
-    </message>
-    <message>
         <source>This hand is too weak: in {suit} you have only {holding}.</source>
         <translation>Ce jeu est trop faible&#xa0;: en {suit}, vous avez seulement {holding}.</translation>
     </message>
@@ -9624,12 +9624,20 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>En {suit}, vous avez {holding}, mais passer reste meilleur.</translation>
     </message>
     <message>
-        <source>Pass: in {suit} you would have no trumps at all.</source>
-        <translation>Passez&#xa0;: en {suit}, vous n’auriez aucun atout.</translation>
+        <source>In {suit} you would have only {holding}.</source>
+        <translation>En {suit}, vous auriez seulement {holding}.</translation>
+    </message>
+    <message>
+        <source>In {suit} you would have no trumps at all.</source>
+        <translation>En {suit}, vous n’auriez aucun atout.</translation>
     </message>
     <message>
         <source>In {suit} you have no trumps at all.</source>
         <translation>En {suit}, vous n’avez aucun atout.</translation>
+    </message>
+    <message>
+        <source>No trump would need aces, and you have none.</source>
+        <translation>Le sans-atout demanderait des as, et vous n’en avez aucun.</translation>
     </message>
     <message>
         <source>Third seat needs a strong hand: your partner has passed, and the dealer gets the {card}.</source>
@@ -9730,10 +9738,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>This lets off the dealer, who might have been stuck with a poor hand.</source>
         <translation>Vous libérez le brasseur, qui aurait pu devoir nommer l’atout avec un mauvais jeu.</translation>
-    </message>
-    <message>
-        <source>Pass: no trump needs aces, and you have none.</source>
-        <translation>Passez&#xa0;: le sans-atout demande des as, et vous n’en avez aucun.</translation>
     </message>
     <message>
         <source>No trump needs aces, and you have none.</source>
@@ -10554,6 +10558,13 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n decision(s) came when the game was as good as over.</source>
+        <translation>
+            <numerusform>%n décision est venue quand la partie était pratiquement jouée.</numerusform>
+            <numerusform>%n décisions sont venues quand la partie était pratiquement jouée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} missed %n point(s) in counting.</source>
         <translation>
             <numerusform>{name} a oublié %n point en comptant.</numerusform>
@@ -10727,6 +10738,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Result</source>
         <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
     </message>
     <message>
         <source>{name}, alone</source>

@@ -17,7 +17,7 @@ def hands_scored(game: Game) -> int:
 def after_hands(start: Game, scored: int) -> Game:
     """A round that has no moves yet, with so many hands counted though they are not played."""
     position = position_of(start)
-    if not (isinstance(position, Euchre) and 0 < scored < position.table.house.hands):
+    if not (isinstance(position, Euchre) and 0 < scored < (position.table.house.hands or 0)):
         return start
     table = position.table._replace(hands_scored=scored)
     return starting_from(start, replace(position, table=table))

@@ -30,6 +30,7 @@ from cardtable.rules.moves import Deal, Move
 from cardtable.rules.view import View
 
 Progress = Callable[[float], None]
+_AS_GOOD_AS_DECIDED = 0.01  # in the chance of winning, or of losing
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,12 @@ class Decision:
     @property
     def rating(self) -> Rating:
         return self.made.rating_against(self.best)
+
+    @property
+    def is_moot(self) -> bool:
+        """The game was as good as won or lost, and so no move could be a mistake."""
+        is_decided = min(self.best.value, 1 - self.best.value) < _AS_GOOD_AS_DECIDED
+        return is_decided and not (self.at_stake or self.best.in_points)
 
 
 @dataclass
@@ -129,8 +136,8 @@ class Review:
 
     @property
     def weak_spot(self) -> Idea | None:
-        """Of the ideas that were missed more than once, the one that cost most."""
-        missed = Counter(each.made.idea for each in self.mistakes if each.made.idea)
+        """Of the ideas that were clearly missed more than once, the one that cost most."""
+        missed = Counter(each.made.idea for each in self.clear_mistakes if each.made.idea)
 
         def cost(idea: Idea) -> float:
             return sum(each.points for each in self.mistakes if each.made.idea is idea)

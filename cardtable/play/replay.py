@@ -62,7 +62,7 @@ class Replay(Source):
             ReplayStep(self.made, self.last, self.sitting.game.moves.count(Deal())),
         )
         if provenance := provenance_of(game):
-            step = step._replace(caption=provenance.caption)
+            step = step._replace(title=provenance.title, date=provenance.date)
         if game.moves:
             step = step._replace(
                 seat=turns_of(game)[-1].seat,

@@ -61,7 +61,8 @@ class ReplayStep(NamedTuple):
     seat: int = 0
     move: Move | None = None
     is_guessed: bool = False
-    caption: str = ""  # the title and date of a game from elsewhere
+    title: str = ""  # of a game from elsewhere, as is the date
+    date: str = ""
 
 
 class LessonStep(NamedTuple):

@@ -164,7 +164,9 @@ class ReviewWords(Wording):
                 "You chose the best move, or one as good, in {right} of %n decision(s).", "", number
             )
         narrowly = self.tr("The misses include %n close call(s).", "", close) if close else ""
-        return sentences(text.format(name=self._name, right=right), narrowly)
+        moot = sum(each.is_moot for each in choices)
+        late = self.tr("%n decision(s) came when the game was as good as over.", "", moot)
+        return sentences(text.format(name=self._name, right=right), narrowly, late * (moot > 2))
 
     def _counting(self, missed: int) -> str:
         if not missed:

@@ -2,6 +2,8 @@
 
 import errno
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, datetime
 from typing import Protocol
 
 from cardtable.coach.reasons import Reason
@@ -35,6 +37,7 @@ _RANKS = (
 )
 _RIGHT_BOWER = QT_TRANSLATE_NOOP("Cards", "right bower")
 _LEFT_BOWER = QT_TRANSLATE_NOOP("Cards", "left bower")
+_LONG_DATE = QT_TRANSLATE_NOOP("Language", "d MMMM yyyy")
 # By each move's own phrase.
 RECALLED = {
     "Deal": QT_TRANSLATE_NOOP("Moves", "Dealing"),
@@ -60,6 +63,9 @@ class Translator(Protocol):
         """`number` chooses the plural and takes the place of %n. It is -1 where there is none."""
 
     def decimal(self, number: float, places: int) -> str: ...
+
+    def date(self, day: date, form: str) -> str:
+        """`form` is in Qt's notation."""
 
 
 class Wording:
@@ -129,6 +135,15 @@ class Words(Wording):
         spoken = {name: self._detail(value) for name, value in details.items()}
         phrase = RECALLED[phrase] if is_recalled else phrase
         return self.template("Moves", phrase).format_map(spoken)
+
+    def long_date(self, day: date) -> str:
+        return self.translator.date(day, self.template("Language", _LONG_DATE))
+
+    def caption(self, title: str, when: str) -> str:
+        """Of a game from elsewhere. A date that is not in ISO form stays as it was written."""
+        with suppress(ValueError):
+            when = self.long_date(datetime.fromisoformat(when))
+        return " · ".join(filter(None, (title, when)))
 
     def level_name(self, level: str) -> str:
         return {

@@ -53,11 +53,7 @@ class Provenance(NamedTuple):
     names: tuple[str, ...]  # by seat
     guessed: tuple[Cards, ...]  # by deal: the cards that the record gives no sure place
     title: str = ""
-    date: str = ""
-
-    @property
-    def caption(self) -> str:
-        return " · ".join(filter(None, (self.title, self.date)))
+    date: str = ""  # as the record gives it
 
     def guessed_in(self, deal: int) -> Cards:
         return self.guessed[deal] if 0 <= deal < len(self.guessed) else ()

@@ -7,11 +7,13 @@ import pytest
 
 from cardtable import new_game
 from cardtable.coach import hands
+from cardtable.coach.recalling import recalled
 from cardtable.coach.situation import Incomplete, Situation
+from cardtable.coach.typed import TypedHand
 from cardtable.rules.cards import JOKER, Suit, read_cards, write_cards
 from cardtable.rules.euchre.trumps import suit_of
 from cardtable.rules.fitting import deal_to_fit
-from cardtable.rules.game import position_of
+from cardtable.rules.game import position_of, sides_of
 from cardtable.rules.reasons import Refusal
 from tests.hands import question, set_up
 from tools.headless import WORDS
@@ -48,20 +50,8 @@ def test_any_choice_in_euchre_is_set_up_as_it_was():
             continue
         if table.is_decided or (not table.house.hands and max(table.scores) >= table.house.target):
             continue
-        tricks = (*table.tricks, table.trick)
-        played = [each for trick in tricks for each in zip(trick.seats, trick.cards, strict=True)]
-        asked = Situation(
-            game.options,
-            view.hand + tuple(card for seat, card in played if seat == 0),
-            table.turned,
-            tuple(card for _, card in played),
-            table.scores,
-            table.dealer,
-            table.maker or 0,
-            table.trump,
-            bool(table.loners),
-            table.hands_scored + 1,
-        )
+        name, asked = recalled(game)
+        assert name == EUCHRE_QUESTIONS[phase]
         asking = question("euchre", EUCHRE_QUESTIONS[phase], **game.options)
         found = hands.set_up("euchre", asking, asked, Random(len(game.moves))).game.view(0)
         scored = table.hands_scored if table.house.hands else 0
@@ -77,10 +67,7 @@ def test_any_choice_in_cribbage_is_set_up_as_it_was():
         view, table = game.view(0), game.view(0).table
         if phase not in ("DISCARD", "PLAY"):
             continue
-        hand = view.hand + table.played_by(0)
-        asked = Situation(
-            game.options, hand, table.starter, table.played, table.scores, table.dealer
-        )
+        asked = recalled(game).asked
         asking = question("cribbage", phase.lower(), **game.options)
         found = hands.set_up("cribbage", asking, asked, Random(len(game.moves))).game.view(0)
         assert (found.hand, found.table.played) == (view.hand, table.played)
@@ -90,6 +77,29 @@ def test_any_choice_in_cribbage_is_set_up_as_it_was():
             assert found.table == table._replace(cut=())
         met[phase, table.variant] += 1
     assert len(met) == 8
+
+
+@pytest.mark.parametrize("kind", hands.QUESTIONS)
+def test_any_seat_s_decision_is_recalled_in_text_that_sets_it_up_again(kind):
+    met = set()
+    for seed in range(6):
+        chance = Random(seed)
+        game = new_game(kind, seed=seed, options=random_options(kind, chance))
+        while not game.is_over and len(game.moves) < 40:
+            moves, seat = game.legal_moves(), game.to_move
+            if moves[1:] and (found := recalled(game)):
+                asking = question(kind, found.question, **game.options)
+                hand, turned, played = TypedHand(found.text, asking).read()
+                asked = found.asked._replace(hand=hand, turned=turned, played=played)
+                again = hands.set_up(kind, asking, asked, chance).game
+                assert {*map(str, again.legal_moves())} == {*map(str, moves)}
+                own = game.scores[sides_of(game)[seat]]
+                assert kind == "solitaire" or again.scores[0] == own
+                met.update([found.question] * (seat > 0 or kind == "solitaire"))
+            moves = [each for each in moves if each.verb != "under"]
+            is_defending = game.view(0).table.phase.name == "DEFEND"
+            game = game.play(moves[-1] if is_defending else chance.choice(moves))
+    assert len(met) == {"solitaire": 1, "cribbage": 2, "euchre": 5}[kind]
 
 
 @pytest.mark.parametrize(

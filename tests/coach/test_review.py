@@ -6,14 +6,17 @@ import pytest
 
 from cardtable import computer_player, new_game
 from cardtable.coach.advice import consider
+from cardtable.coach.league_round import after_hands
 from cardtable.coach.lessons import LESSONS
 from cardtable.coach.review import duplicate, review
 from cardtable.coach.solitaire import hindsight, par
 from cardtable.players import LEVELS
 from cardtable.players.register import Cancelled
-from cardtable.rules.game import play_all, rewound
+from cardtable.present.review_words import ReviewWords
+from cardtable.rules.game import play_all, rewound, supposing_scores
 from cardtable.rules.ruleset import KINDS
-from tests.games import best_played, finished, usual_seats
+from tests.games import best_played, finished, played_out, usual_seats
+from tools.headless import WORDS
 from tools.stress.mixes import SHORT_GAMES
 
 
@@ -90,3 +93,13 @@ def test_a_lesson_is_one_whole_hand_and_its_counts_are_right(kind):
             assert game.to_move or f"Peg {move.points}." in lesson.words(made)
         game = game.play(move)
     assert [str(move) for move in game.legal_moves()] == ["deal"]
+
+
+def test_decisions_in_a_game_that_is_as_good_as_over_are_owned_up_to():
+    start = new_game("euchre", seed=3, options={"hands": 8})
+    game = after_hands(supposing_scores(start, (0, 9)), 7)
+    found = review(played_out(game, "beginner"), Event())
+    assert [each.is_moot for each in found.decisions] == [True] * len(found.decisions) != []
+    found.deals *= 3
+    closing = " ".join(ReviewWords(WORDS, None).closing(found, has_won=False))
+    assert f"{len(found.decisions)} decision(s) came when the game was as good as over" in closing

@@ -236,6 +236,7 @@ def test_a_passed_hand_is_not_one_of_a_league_round_s():
     details = scenes(game)[1].details
     assert [row[0] for row in details.score_sheet.figures.rows] == ["–", "1"]
     assert details.progress.text == "Hand 1 of 8"
+    assert details.progress.lost == (() if game.scores[0] else (1,))
     assert scenes(game.play("deal"))[1].details.progress.text == "Hand 2 of 8"
 
 

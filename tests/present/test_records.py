@@ -8,6 +8,7 @@ from cardtable.play.head_to_head import head_to_head
 from cardtable.play.line_up import LineUp
 from cardtable.present.records.book import RecordBook, RecordWords
 from cardtable.present.records.export import ExportWords
+from cardtable.present.records.measures import Measure
 from cardtable.rules.euchre.house import PRESETS
 from cardtable.rules.match import match_before
 from cardtable.rules.ruleset import KINDS, rules_of
@@ -145,3 +146,8 @@ def test_a_head_start_is_kept_out_of_all_rules_and_a_named_mix_goes_by_its_name(
         ("With a head start", 1),
         ("All rules", 2),
     ]
+
+
+@pytest.mark.parametrize(("value", "written"), [(0.5, "0.5"), (3, "3"), (412.5, "412")])
+def test_a_small_average_of_counts_keeps_its_tenths(value, written):
+    assert Measure("Loners tried", "loners").write(value, WORDS) == written

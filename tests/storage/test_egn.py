@@ -16,6 +16,7 @@ from cardtable.rules.reasons import Refusal
 from cardtable.storage.egn.writing import encode_notation
 from cardtable.storage.saves import load_sitting
 from tests.notation import NAMES, TRICKS, UNSEEN, deal, record, written
+from tools.headless import WORDS
 
 MIXES = [
     {},
@@ -69,14 +70,25 @@ def test_a_file_is_known_by_its_content_and_played_through_the_rules(tmp_path):
 @pytest.mark.parametrize(
     ("given", "caption"),
     [
-        ({"title": "Week\n3", "date": "2026-06-27T04:29"}, "Week 3 · 2026-06-27"),
+        ({"title": "Week\n3", "date": "2026-06-27T04:29"}, "Week 3 · 27 June 2026"),
         ({"title": 7, "date": "Last Tuesday"}, "Last Tuesday"),
         ({"title": "x" * 500}, "x" * 79 + "…"),
         ({}, ""),
     ],
 )
 def test_a_title_and_date_are_kept_on_one_line(read, given, caption):
-    assert provenance_of(read(record(**given))).caption == caption
+    provenance = provenance_of(read(record(**given)))
+    assert WORDS.caption(provenance.title, provenance.date) == caption
+
+
+@pytest.mark.parametrize(
+    ("date", "kept"),
+    [("2026-06-27T04:29", True), ("2026-06-27T04:29:00-05:00", True), ("Last Tuesday", False)],
+)
+def test_an_export_keeps_the_title_and_any_date_that_the_notation_allows(read, date, kept):
+    game = read(record(title="Week 3", date=date))
+    told = json.loads(encode_notation(game, NAMES, "2030-01-01T10:00"))["metadata"]
+    assert (told["title"], told.get("date")) == ("Week 3", date if kept else None)
 
 
 def test_an_unknown_discard_is_the_poorest_card_and_leaves_only_the_dealer_unjudged(read):

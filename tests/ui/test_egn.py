@@ -34,7 +34,7 @@ def test_an_unfinished_game_is_only_watched_with_its_guesses_marked_even_once_sa
             person.press("Esc", "Ctrl+O")
             person.name_file(kept)
         assert "question mark" in person.dialog.text()
-        assert person.dialog.text().startswith(caption := "<b>Final</b> {x} · 2026-06-27")
+        assert person.dialog.text().startswith(caption := "<b>Final</b> {x} · 27 June 2026")
         assert person.table.shown.message.heading == caption
         person.press("Return", "Right")
         scene, menus = person.table.shown, person.window.menus
@@ -98,5 +98,6 @@ def test_export_writes_a_file_that_opens_or_says_why_not(person, at, tmp_path):
     person.name_file(tmp_path / "Friday 1.5")
     assert load(tmp_path / "Friday 1.5.egn").moves == game.moves
     assert provenance_of(load(tmp_path / "Friday 1.5.egn")).names[0] == "Player 1"
+    assert not provenance_of(load(tmp_path / "Friday 1.5.egn")).date  # it was not finished here
     note = "Exported. You are “Player 1” in it. Set your name in File > People."
     assert person.window.status.note.text() == note

@@ -20,7 +20,7 @@ from cardtable.ui.coach.options import OptionsTable
 from cardtable.ui.coach.review import ReviewPanel
 from cardtable.ui.table import paint
 from cardtable.ui.widgets.language import WORDS
-from tests.games import played_out
+from tests.games import played_out, sitting_of
 from tests.play.evening import seated
 from tests.ui.test_coach import starred
 from tools.stress.mixes import SHORT_GAMES
@@ -245,3 +245,35 @@ def test_a_second_review_keeps_the_room_that_the_first_made(person):
         assert window.width() > 1000
     person.press("Esc", "Esc")
     person.wait_for(lambda: window.width() == 820)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_analyse_opens_on_the_decision_under_review(person, at, kind):
+    at(badly_played(kind))
+    if person.dialog:
+        person.press("Esc")
+    panel = reviewed(person)
+    decision = panel.page.row.decisions[panel.page.row.currentRow()]
+    person.window.menus.coach.analyse.trigger()
+    options = person.dialog.answer.options
+    person.wait_for(lambda: options.advice)
+    assert {each.move for each in options.advice} >= set(decision.view.legal_moves())
+
+
+def test_a_replay_offers_the_score_sheet(person):
+    game = badly_played("euchre")
+    person.start().screens.watch(sitting_of(game), len(game.moves))
+    person.press("Ctrl+K")
+    assert person.dialog.windowTitle() == "Score Sheet"
+
+
+def test_options_are_listed_by_their_ratings(program):
+    view = new_game("solitaire", seed=1).play("deal").view(0)
+    best, second, third = advise(view)[:3]
+    table = OptionsTable()
+    table.show_advice(view, [best, replace(second, cost=1), replace(third, cost=2, margin=3)])
+    assert [row.rating for row in table.painter.rows] == [
+        Rating.BEST,
+        Rating.AS_GOOD,
+        Rating.MISTAKE,
+    ]

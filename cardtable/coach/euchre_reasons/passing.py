@@ -31,7 +31,7 @@ from cardtable.rules.view import View
 
 WEAK = Contrast(
     Idea.HAND_STRENGTH,
-    QT_TRANSLATE_NOOP("Reason", "Pass: in {suit} you would have only {holding}."),
+    QT_TRANSLATE_NOOP("Reason", "In {suit} you would have only {holding}."),
     QT_TRANSLATE_NOOP("Reason", "This hand is too weak: in {suit} you have only {holding}."),
 )
 FAIR = Contrast(
@@ -41,12 +41,12 @@ FAIR = Contrast(
 )
 NOTHING = Contrast(
     Idea.HAND_STRENGTH,
-    QT_TRANSLATE_NOOP("Reason", "Pass: in {suit} you would have no trumps at all."),
+    QT_TRANSLATE_NOOP("Reason", "In {suit} you would have no trumps at all."),
     QT_TRANSLATE_NOOP("Reason", "In {suit} you have no trumps at all."),
 )
 NO_ACES = Contrast(
     Idea.HAND_STRENGTH,
-    QT_TRANSLATE_NOOP("Reason", "Pass: no trump needs aces, and you have none."),
+    QT_TRANSLATE_NOOP("Reason", "No trump would need aces, and you have none."),
     QT_TRANSLATE_NOOP("Reason", "No trump needs aces, and you have none."),
 )
 FEEDS_THE_DEALER = Contrast(

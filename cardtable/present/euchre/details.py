@@ -38,6 +38,7 @@ class Progress(Struct):
     hand: int  # the one on the table, counting from 1
     scored: int
     hands: int
+    lost: tuple[int, ...] = ()  # the hands in which the one person's side scored nothing
 
 
 class EuchreDetails(Struct, kw_only=True):

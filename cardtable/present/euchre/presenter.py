@@ -350,7 +350,7 @@ class EuchrePresenter(Presenter):
             message = Message(results.heading(result), results.story(result))
             message.is_warning = results.is_bad_news(result)
         else:
-            message = board.opening(self.update.replay.caption if self.update.replay else "")
+            message = board.opening(self.update.replay)
         message.is_grand = self._is_a_moment
         if self.is_over:
             winnings = self.words.winnings(self.update.winnings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardtable.play.update import ReplayStep
 from cardtable.present.euchre.details import Progress, ScoreSheet
 from cardtable.present.euchre.results import HandResults
 from cardtable.present.scene import Figures, Message, Score
@@ -45,7 +46,10 @@ class Scoreboard(Wording):
             return None
         hand = scored + (not is_scored)
         text = self.tr("Hand {number} of {hands}").format(number=hand, hands=hands)
-        return Progress(text, hand, scored, hands)
+        scorers = [line.scorers for line in self._lines if line.scorers]
+        first = scored - len(scorers) + 1  # a hand from Analyse has no earlier ones
+        lost = (n for n, sides in enumerate(scorers, first) if self.sides[0] not in sides)
+        return Progress(text, hand, scored, hands, () if self._you is None else tuple(lost))
 
     def goal(self, standing: str) -> str:
         """`standing` is that of any match."""
@@ -58,8 +62,9 @@ class Scoreboard(Wording):
         text = self.tr("To {points}. {match}") if fits else self.tr("Game to {points}")
         return text.format(points=self._house.target, match=standing)
 
-    def opening(self, caption: str) -> Message:
-        """Any caption takes the place of the heading, which then leads the text."""
+    def opening(self, step: ReplayStep | None) -> Message:
+        """A record's title takes the place of the heading, which then leads the text."""
+        caption = self._words.caption(step.title, step.date) if step else ""
         house, you = self._house, self._you
         heading = self.tr("Euchre, to {points} points").format(points=house.target)
         if house.hands:
@@ -148,7 +153,7 @@ class Scoreboard(Wording):
 
     def _number_the_scored_hands(self, figures: Figures) -> None:
         """A hand that was passed out or dealt again is not one of the round's."""
-        figures.titles.insert(0, "")
+        figures.titles.insert(0, self.tr("No."))
         number = 0
         for row, line in zip(figures.rows, self._lines, strict=True):
             number += bool(line.scorers)

@@ -108,11 +108,11 @@ class EuchreTalk(Wording):
             case Phase.ORDER | Phase.CALL if list(legal) == [Pass()]:
                 return self.tr("You must pass.")
             case Phase.ORDER if table.turn == table.dealer:
-                return self.tr("Pick it up, and you swap it for one of your cards.")
+                return self.tr("If you pick it up, you swap it for one of yours.")
             case Phase.ORDER if ordering_means_alone(table, table.turn):
-                return self.tr("Order it up, and you must go alone.")
+                return self.tr("If you order it up, you must go alone.")
             case Phase.ORDER:
-                text = self.tr("Order it up, and {dealer} takes the card.")
+                text = self.tr("If you order it up, {dealer} takes the card.")
                 return text.format(dealer=self._names[table.dealer])
             case Phase.CALL if table.house.no_trump and Pass() in legal:
                 return self.tr("You may name another suit or no trump, or pass.")

@@ -16,6 +16,7 @@ RECORDS = {
     "cribbage": "cardtable.present.cribbage.records:CribbageRecords",
     "euchre": "cardtable.present.euchre.records:EuchreRecords",
 }
+_SMALL_COUNT = 100
 
 
 class Measure(NamedTuple):
@@ -49,7 +50,10 @@ class Measure(NamedTuple):
         return self.by_chance
 
     def write(self, value: float, words: Words) -> str:
-        return (words.percent if self.is_share else words.decimal)(value, self.places)
+        """A small count that is an average keeps its tenths, or half a loner would read as one."""
+        has_tenths = not self.per and value < _SMALL_COUNT and round(value, 1) % 1 != 0
+        places = max(self.places, int(has_tenths))
+        return (words.percent if self.is_share else words.decimal)(value, places)
 
 
 def share(name: str, of: str, *per: str) -> Measure:

@@ -109,8 +109,8 @@ def _game_of(record: GameRecord) -> Game:
             game = _after_the_hand(game, hand, full)
     _check_the_end(game, record.metadata.final_score, house.target)
     guessed, title = tuple(each.guessed for each in filled), _one_line(record.metadata.title)
-    day = re.sub(r"(?<=^\d{4}-\d\d-\d\d)[T ].*", "", _one_line(record.metadata.date))
-    return with_provenance(game, Provenance(tuple(names), guessed, title, day))
+    date = _one_line(record.metadata.date)
+    return with_provenance(game, Provenance(tuple(names), guessed, title, date))
 
 
 def _one_line(given: object) -> str:

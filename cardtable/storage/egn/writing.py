@@ -1,6 +1,7 @@
 """Writes a game of Euchre in Euchre Game Notation."""
 
 import json
+import re
 from collections.abc import Sequence
 
 import msgspec
@@ -35,13 +36,18 @@ _JOKER_UP = QT_TRANSLATE_NOOP("Reason", "the joker that was turned up in deal {n
 _DEALT_AGAIN = QT_TRANSLATE_NOOP(
     "Reason", "deal {number}, which was passed out and so did not count in the round"
 )
+# The notation has no other kind of date. With a time zone, it needs the T and the seconds.
+_MOMENT = re.compile(
+    r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?|T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d))"
+)
 _CALL_OF = {move: text for text, move in CALLS.items()}
 
 
-def encode_notation(game: Game, names: Sequence[str]) -> bytes:
+def encode_notation(game: Game, names: Sequence[str], when: str = "") -> bytes:
     """Raises Refusal, naming whatever the notation cannot hold.
 
-    A hand that is still being played is left out, since it would give its cards away.
+    A hand that is still being played is left out, since it would give its cards away. A game
+    from elsewhere keeps its own title and date, and any other is dated `when`, in ISO form.
     """
     ruleset, provenance = ruleset_of(game.options), provenance_of(game)
     hands: list[list[Event]] = []
@@ -58,11 +64,14 @@ def encode_notation(game: Game, names: Sequence[str]) -> bytes:
     if not 0 < len(deals) <= MOST_DEALS:
         raise Refusal(TOO_MANY_DEALS if deals else NO_WHOLE_HAND)
     ours, theirs = head_start_of(game) or (0, 0)
+    title, when = (provenance.title, provenance.date) if provenance else ("", when)
     metadata = Metadata(
         [name[:MOST_IN_A_NAME] for name in names],
         (ours, theirs),
         game.scores if game.is_over else None,
         ruleset,
+        title or None,
+        when if _MOMENT.fullmatch(when) else None,
     )
     record = GameRecord(FILE_TYPE, ".".join(map(str, VERSION)), metadata, deals)
     return json.dumps(msgspec.to_builtins(record), indent=1).encode() + b"\n"

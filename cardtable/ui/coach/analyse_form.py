@@ -17,12 +17,13 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.coach.hands import Fact
+from cardtable.coach.recalling import latest_decision
 from cardtable.coach.situation import Situation
 from cardtable.play.line_up import known_options
 from cardtable.present.pasted import PastedHand
 from cardtable.present.words import capitalised
 from cardtable.rules.cards import JOKER, SUITS, Suit
-from cardtable.rules.game import new_game
+from cardtable.rules.game import Game, new_game
 from cardtable.rules.ruleset import Options, rules_of
 from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.games.house_rules import PLAYERS, RuleChoices
@@ -47,6 +48,14 @@ class HandEntry(NamedTuple):
     text: str
     facts: Situation
     is_crib: bool = False
+
+    @classmethod
+    def of_decision(cls, game: Game, moves: int, seat: int) -> Self | None:
+        """As for `latest_decision`."""
+        if not (found := latest_decision(game, moves, seat)):
+            return None
+        facts = found.asked._replace(hand=(), turned=None, played=())
+        return cls(game.kind, found.question, found.text, facts)
 
     @classmethod
     def of_pasted(cls, hand: PastedHand, kind: str, own_rules: Options) -> Self:

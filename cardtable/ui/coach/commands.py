@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
 from cardtable.play.coached import CoachedGame
+from cardtable.rules.game import turns_of
 from cardtable.rules.moves import Deal, Move
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.dialogs.troubles import cannot_read
@@ -18,6 +19,7 @@ from cardtable.ui.widgets.actions import make_action
 from cardtable.ui.widgets.messages import present, tell
 
 if TYPE_CHECKING:
+    from cardtable.ui.coach.analyse_form import HandEntry
     from cardtable.ui.coach.grader import Grader
     from cardtable.ui.coach.panels import OptionsPanel, TrackerPanel
     from cardtable.ui.coach.tutor import Tutor
@@ -211,7 +213,7 @@ class CoachCommands(QObject):
         from cardtable.ui.coach.analyse import open_analyse
 
         def show() -> None:
-            open_analyse(self._window, self._host, self._screens)
+            open_analyse(self._window, self._host, self._screens, self._decision_on_show())
 
         live = self._screens.live
         if live and live.sitting.game.moves and not live.sitting.game.is_over:
@@ -219,6 +221,17 @@ class CoachCommands(QObject):
             self._with_help(live, text, self.tr("&Analyse"), show)
         else:
             show()
+
+    def _decision_on_show(self) -> "HandEntry | None":
+        """In a replay: the one that Why? explains, or else the one that Review would."""
+        from cardtable.ui.coach.analyse_form import HandEntry
+
+        if not (replay := self._screens.replay):
+            return None
+        game, moves, seat = replay.source.original.game, replay.source.made, replay.side.screen.seat
+        if self.why and self.why.isVisible() and self.why.moves >= 0:
+            moves, seat = self.why.moves, turns_of(game)[self.why.moves].seat
+        return HandEntry.of_decision(game, moves, seat)
 
     def _statistics(self) -> None:
         from cardtable.ui.coach.statistics import StatisticsDialog

@@ -215,6 +215,9 @@ class OptionsTable(QWidget):
         chosen: Move | None,
         tell: Tell,
     ) -> None:
+        # Each move has its own margin, so a dearer one can have the better rating.
+        best = advice[:1]
+        advice = sorted(advice, key=lambda each: each.rating_against(*best))
         self._view, self.advice, self._by_ranks, self._chosen = view, advice, by_ranks, chosen
         self._reasons = [tell(each.reason) for each in advice]
         self._fill(next((row for row, each in enumerate(advice) if each.move == chosen), 0))

@@ -39,6 +39,7 @@ class WhyPanel(Panel):
         self._replay, self._sitting = replay, replay.source.original
         self._names = [*map(shortened, WORDS.names(replay.side.update.occupants))]
         self._review: ReviewPanel | None = None
+        self.moves = -1  # made before the move that it explains
         self._stop_thinking: Cancel = lambda: None
         self.heading, self.note = heading_label(""), plain_label(wrap=True)
         self.card, self.table = MoveCard(), OptionsTable()
@@ -98,7 +99,7 @@ class WhyPanel(Panel):
 
     def _explain(self, moves: int) -> None:
         self._stop_thinking()
-        game = self._sitting.game
+        game, self.moves = self._sitting.game, moves
         move = game.moves[moves] if moves >= 0 else Deal()
         self.heading.setVisible(move != Deal())
         self.note.hide()
@@ -143,6 +144,8 @@ class WhyPanel(Panel):
         self.card.show_move(wording.chose(rating), rating, face, "", is_roomy=self.is_roomy)
         if made.is_mistake:
             advice = [replace(advice[0], reason=why_better(view, advice[0], made)), *advice[1:]]
+        if self._replay.source.made == self.moves:  # so that the table's star is the list's
+            self._replay.source.mark(advice[0].move)
         self.heading.hide()
         self.card.show()
         self.table.setMinimumHeight(14 * self.line)

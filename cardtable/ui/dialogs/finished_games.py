@@ -1,6 +1,6 @@
 """The list of finished games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import (
@@ -102,10 +102,17 @@ class FinishedGames(QAbstractTableModel):
         return [
             when,
             GAMES[game.kind].title(WORDS),
-            ", ".join(names),
+            self._line_up(names, sides_of(game)),
             score_line(sitting.scores),
             result,
         ]
+
+    def _line_up(self, names: Sequence[str], sides: Sequence[int]) -> str:
+        """Partners are named together."""
+        if len(set(sides)) == len(sides):
+            return ", ".join(names)
+        one, other = (WORDS.listed(names[side::2]) for side in (0, 1))
+        return self.tr("{one} against {other}").format(one=one, other=other)
 
 
 class FinishedGamesDialog(FeltDialog):

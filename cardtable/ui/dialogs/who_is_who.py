@@ -18,7 +18,7 @@ from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.platform.host import Host
 from cardtable.ui.table.company import portrait_picture
 from cardtable.ui.widgets.buttons import CANCEL, closing_buttons
-from cardtable.ui.widgets.language import long_date
+from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label, shortened
 
 
@@ -52,7 +52,7 @@ class WhoIsWhoDialog(FeltDialog):
         about = self.tr(
             "This backup was made on {date}. Its games are added to those already here. "
             "Nothing is lost, and no game counts twice."
-        ).format(date=long_date(backup.made))
+        ).format(date=WORDS.long_date(backup.made))
         if any(box.isEnabled() for box in self.boxes.values()):
             about += "\n\n" + self.tr("Please check who each person in it is.")
         self.fault = plain_label(wrap=True)

@@ -1,6 +1,6 @@
 """What each tile of the Practice home says, from how far the person has come."""
 
-from datetime import datetime, time, timedelta
+from datetime import timedelta
 
 from cardtable.coach.practice import library
 from cardtable.coach.practice.lessons import lessons
@@ -13,7 +13,7 @@ from cardtable.present.words import Wording, spaced
 from cardtable.rules.cards import Cards, read_cards
 from cardtable.storage.practice import Activity
 from cardtable.ui.practice.home import Offer
-from cardtable.ui.widgets.language import WORDS, long_date
+from cardtable.ui.widgets.language import WORDS
 
 _RECENT_HANDS = 20
 
@@ -58,7 +58,7 @@ class Offers(Wording):
             text = self.tr("None are left for today. More will be ready tomorrow.")
         elif due.next_day:
             text = self.tr("None are left for today. The next comes back on {date}.")
-        day = long_date(datetime.combine(due.next_day, time())) if due.next_day else ""
+        day = WORDS.long_date(due.next_day) if due.next_day else ""
         return Offer(
             Activity.MISTAKE,
             self.tr("My Mistakes"),

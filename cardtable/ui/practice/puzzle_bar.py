@@ -23,7 +23,7 @@ from cardtable.ui.practice.note import PuzzleNote
 from cardtable.ui.screens.tableside import Tableside
 from cardtable.ui.widgets.actions import make_action, name_action
 from cardtable.ui.widgets.guard import new_question
-from cardtable.ui.widgets.language import WORDS, long_date
+from cardtable.ui.widgets.language import WORDS
 
 
 class PuzzleBar(QToolBar):
@@ -126,7 +126,7 @@ class PuzzleBar(QToolBar):
         if not (finished := self._exercise.finished):
             return self.tr("Make it on the table, just as in a game.")
         text = self.tr("You met this in your game of {date}. The suits have been changed.")
-        return text.format(date=long_date(datetime.fromtimestamp(finished)))
+        return text.format(date=WORDS.long_date(datetime.fromtimestamp(finished)))
 
     def _rules(self) -> str:
         puzzle = self._exercise.puzzle

@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -197,8 +199,9 @@ class Filing(QObject):
                 "The file does not say where every card lay. Those with a question mark are "
                 "guesses, and the coach judges no move that rests on one."
             )
-        if (provenance := provenance_of(sitting.game)) and provenance.caption:
-            text = f"{provenance.caption}\n\n{text}"
+        provenance = provenance_of(sitting.game)
+        if caption := provenance and WORDS.caption(provenance.title, provenance.date):
+            text = f"{caption}\n\n{text}"
         inform(self._window, text)
 
     def _offer_to_switch(self, owner: str, path: Path) -> None:
@@ -262,7 +265,7 @@ class Filing(QObject):
             )
         ]
         try:
-            data = encode_notation(sitting.game, names)
+            data = encode_notation(sitting.game, names, self._when_played(sitting))
         except Refusal as cause:
             self._not_exported(cause)
             return
@@ -283,6 +286,15 @@ class Filing(QObject):
         offered = self._free_name(sitting, self._usual_folder(), NOTATION_SUFFIX)
         title, use = self.tr("Export the Game"), partial(self._write_new, NOTATION_SUFFIX, write)
         choose_to_save(self._window, title, offered, self._filters(NOTATION_SUFFIX), use)
+
+    def _when_played(self, sitting: Sitting) -> str:
+        """In ISO form. It is empty for a game that was finished somewhere else."""
+        if not sitting.game.is_over:
+            return datetime.now().astimezone().isoformat(timespec="seconds")
+        with suppress(OSError):
+            finished = self._host.keeper.results.finished()
+            return next((each.when for each in finished if each.identity == sitting.identity), "")
+        return ""
 
     def _not_exported(self, cause: Exception) -> None:
         text = self.tr("The game could not be exported.\n\n{cause}")

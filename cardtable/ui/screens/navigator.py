@@ -91,8 +91,10 @@ class Navigator(QObject):
         return self.side.update.view.kind if self.side else ""
 
     def commands(self) -> list[list[QAction]]:
-        screen = self.replay or self.stage
-        return [*self._bar_commands, *(screen.commands() if screen else [])]
+        own = self.stage.commands() if self.stage else []
+        if self.replay and self.side:
+            return [*self.replay.commands(), self.side.table.controls.look_backs()]
+        return [*self._bar_commands, *own]
 
     @property
     def is_practising(self) -> bool:

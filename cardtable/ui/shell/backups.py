@@ -19,7 +19,7 @@ from cardtable.ui.platform.background import worker
 from cardtable.ui.platform.host import Host
 from cardtable.ui.screens.navigator import Navigator
 from cardtable.ui.widgets.file_chooser import choose_to_open, choose_to_save, documents_folder
-from cardtable.ui.widgets.language import WORDS, long_date
+from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.messages import ask, inform, present, tell, when_free
 
 Result = TypeVar("Result")
@@ -76,7 +76,7 @@ class Backups(QObject):
         """After damage to the results. False if there is no copy to offer."""
         copies = self.automatic.newest_first()
         with suppress(OSError, IndexError):
-            made = long_date(datetime.fromtimestamp(copies[0].stat().st_mtime))
+            made = WORDS.long_date(datetime.fromtimestamp(copies[0].stat().st_mtime))
             text = self.tr(
                 "Card Table kept a copy on {date}. Bring back what is missing from that?"
             ).format(date=made)

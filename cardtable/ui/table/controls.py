@@ -14,6 +14,7 @@ from cardtable.ui.table.stage import Stage
 from cardtable.ui.widgets.actions import literal, make_action, name_action
 
 # By the name of the command, which is also that of its icon.
+_LOOK_BACKS = "last-trick", "last-show", "score-sheet"
 _SHORTCUTS = {
     "deal": "Ctrl+D",
     "cut": "Ctrl+C",
@@ -45,6 +46,10 @@ class Controls:
         """The steps of the game, and then the things to look at."""
         groups = groupby(self.commands, lambda name: name in ("deal", "cut", "peg"))
         return [[self.commands[name] for name in names] for _, names in groups]
+
+    def look_backs(self) -> list[QAction]:
+        """The commands that change nothing, and so suit a replay too."""
+        return [self.commands[name] for name in _LOOK_BACKS if name in self.commands]
 
     def show(self, buttons: Sequence[Button], furniture: Furniture, *, not_yet: set[str]) -> None:
         """Buttons for the kinds of action in `not_yet` look disabled, but can be pressed."""

@@ -1,6 +1,8 @@
 """The words of every language, for a guest's page and for reading what another has written."""
 
-from PySide6.QtCore import QLocale, QTranslator
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale, QTranslator
 
 from cardtable.bundle import bundled
 from cardtable.present.words import Words
@@ -18,6 +20,9 @@ class OtherLanguage:
 
     def decimal(self, number: float, places: int) -> str:
         return self._locale.toString(float(number), "f", places)
+
+    def date(self, day: date, form: str) -> str:
+        return self._locale.toString(QDate(day.year, day.month, day.day), form)
 
 
 def every_language() -> dict[str, Words]:

@@ -1,6 +1,6 @@
 """Choosing the language, and the words of the one in use."""
 
-from datetime import datetime
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -30,6 +30,9 @@ class InstalledLanguage:
 
     def decimal(self, number: float, places: int) -> str:
         return QLocale().toString(float(number), "f", places)
+
+    def date(self, day: date, form: str) -> str:
+        return QLocale().toString(QDate(day.year, day.month, day.day), form)
 
 
 WORDS = Words(InstalledLanguage())
@@ -67,15 +70,10 @@ def install_language(app: QCoreApplication, code: str | None) -> None:
         app.installTranslator(qts)
 
 
-def long_date(when: datetime) -> str:
-    form = QCoreApplication.translate("Language", "d MMMM yyyy")
-    return QLocale().toString(QDate(when.year, when.month, when.day), form)
-
-
 def stored_date(moment: str) -> str:
     """The day here of a moment in ISO form. Empty if that is spoilt."""
     when = QDateTime.fromString(moment, Qt.DateFormat.ISODate).toLocalTime().date()
-    return long_date(datetime(when.year(), when.month(), when.day())) if when.isValid() else ""
+    return WORDS.long_date(date(when.year(), when.month(), when.day())) if when.isValid() else ""
 
 
 def help_page(name: str) -> Path:

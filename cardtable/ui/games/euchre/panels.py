@@ -189,7 +189,7 @@ class TeamScores(Piece):
 
 
 class ProgressPanel(Piece):
-    """A league round's hands, as a row of counters that fill as they are scored."""
+    """A league round's hands, as a row of counters that turn gold, or get a dash if lost."""
 
     progress = Progress("", 0, 0, 0)
 
@@ -201,9 +201,14 @@ class ProgressPanel(Piece):
         step = row.width() / progress.hands
         for hand in range(1, progress.hands + 1):
             painter.setPen(QPen(CREAM, 2.5 * unit) if hand == progress.hand else QPen(GOLD, unit))
-            painter.setBrush(GOLD if hand <= progress.scored else QColor(255, 255, 255, 14))
+            is_gold = hand <= progress.scored and hand not in progress.lost
+            painter.setBrush(GOLD if is_gold else QColor(255, 255, 255, 14))
             centre = QPointF(row.x() + (hand - 0.5) * step, row.center().y())
             painter.drawEllipse(centre, step * 0.34, step * 0.34)
+            if hand in progress.lost:
+                painter.setPen(QPen(CREAM, 2 * unit))
+                dash = QPointF(step * 0.16, 0)
+                painter.drawLine(centre - dash, centre + dash)
 
 
 class Led(Piece):
