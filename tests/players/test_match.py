@@ -18,7 +18,8 @@ def pairs_of(kind, one, other, number, jobs=1, **terms):
 @pytest.mark.parametrize("kind", KINDS)
 def test_swapping_sides_cancels_the_cards(kind):
     pairs = pairs_of(kind, "club", "club", 3)
-    assert [pair.won for pair in pairs] == [0.5] * 3
+    sides = max(2, len(new_game(kind).scores))
+    assert [pair.won for pair in pairs] == [1 / sides] * 3
     assert match.lead_per_hand(pairs) == (0, 0)
 
 

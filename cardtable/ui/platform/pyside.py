@@ -18,7 +18,7 @@ _STUBS = ("lib.enum_sig", "lib.pyi_generator", "lib.tool")
 POSTPONED = {f"shibokensupport.signature.{name}" for name in (*_SIGNATURES, *_STUBS)}
 
 
-class _Later(LazyLoader):
+class _DeferredLoader(LazyLoader):
     def exec_module(self, module: ModuleType) -> None:
         if module.__name__.endswith(".mapping"):
             # Shiboken takes this straight from the module's dictionary, and aborts without it.
@@ -34,7 +34,7 @@ class _Postponer:
             return None
         specs = (each.find_spec(name, path, target) for each in sys.meta_path if each is not self)
         if (spec := next(filter(None, specs), None)) and spec.loader:
-            spec.loader = _Later(spec.loader)
+            spec.loader = _DeferredLoader(spec.loader)
         return spec
 
 
