@@ -1,12 +1,12 @@
 """These are the computer characters: each plays at a public level, in a style of their own."""
 
-from dataclasses import dataclass
 from functools import partial
 from pkgutil import resolve_name
 from typing import Literal, NamedTuple
 
 from cardtable.players.register import Player, Strategy, computer_player
 from cardtable.rules.reasons import excerpt
+from cardtable.rules.values import frozen
 
 
 class Character(NamedTuple):
@@ -37,7 +37,7 @@ STYLES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class StyledPlayer(Player):
     """This player judges moves as its level does, and then leans to the bold or the careful."""
 

@@ -1,12 +1,12 @@
 """This module says what a computer player is, and where each game's levels are found."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pkgutil import resolve_name
 from threading import Event
 
 from cardtable.rules.moves import Move
 from cardtable.rules.reasons import excerpt
+from cardtable.rules.values import frozen
 from cardtable.rules.view import View
 
 # Picks one of two or more legal moves, from the view and the player's seed alone.
@@ -28,7 +28,7 @@ class Cancelled(Exception):
     """This is raised by a search that was told to stop."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Player:
     """A player chooses moves at one level of one game.
 

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal, excerpt
 from cardtable.rules.spelling import SUIT_OF_SYMBOL, Written, scan, vocabulary
+from cardtable.rules.values import frozen
 
 NOT_CARDS = QT_TRANSLATE_NOOP("Reason", "{text} cannot be read as cards.")
 NO_SUITS = QT_TRANSLATE_NOOP(
@@ -70,7 +70,7 @@ class Card(NamedTuple):
         return str(self)
 
 
-@dataclass(frozen=True)
+@frozen
 class Bower:
     """A bower is a jack of trump's colour, which players call by that name."""
 

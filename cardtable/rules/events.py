@@ -1,11 +1,11 @@
 """What a move caused. Animation, sound and players read these, and never rework the rules."""
 
-from dataclasses import dataclass
 from enum import Enum
 from itertools import takewhile
 from typing import Self
 
 from cardtable.rules.cards import Card
+from cardtable.rules.values import frozen
 
 
 class Pile(Enum):
@@ -26,7 +26,7 @@ class Event:
 Events = tuple[Event, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Shuffled(Event):
     def __str__(self) -> str:
         return "The deck is shuffled."
@@ -36,7 +36,7 @@ def since_shuffle(events: Events) -> Events:
     return tuple(takewhile(lambda event: not isinstance(event, Shuffled), reversed(events)))[::-1]
 
 
-@dataclass(frozen=True)
+@frozen
 class CardMoved(Event):
     """`card` is None for a seat that is not in `seen_by`; `seen_by` is None when all may see."""
 
@@ -61,7 +61,7 @@ class CardMoved(Event):
         return f"Seat {self.seat}: {card} from the {self.source.value} to the {self.target.value}."
 
 
-@dataclass(frozen=True)
+@frozen
 class PointsScored(Event):
     side: int
     points: int
@@ -71,7 +71,7 @@ class PointsScored(Event):
         return f"Side {self.side} scores {self.points}, making {self.total}."
 
 
-@dataclass(frozen=True)
+@frozen
 class GameOver(Event):
     winner: int | None
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple, TypeVar
 
 from cardtable.rules.cards import Cards, read_cards, write_cards
@@ -11,6 +11,7 @@ from cardtable.rules.events import Events, GameOver
 from cardtable.rules.moves import Deal, Move, read_move
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, IllegalMove, Refusal, excerpt
 from cardtable.rules.ruleset import Options, OptionValue, Position, Ruleset, rules_of
+from cardtable.rules.values import frozen
 from cardtable.rules.view import View
 
 Table = TypeVar("Table")
@@ -59,7 +60,7 @@ class Provenance(NamedTuple):
         return self.guessed[deal] if 0 <= deal < len(self.guessed) else ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Game:
     kind: str
     seed: int

@@ -1,11 +1,11 @@
 """Moves and their notation. Those that more than one game uses are here."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import ClassVar, Protocol, Self, runtime_checkable
 
 from cardtable.rules.cards import Bower, Card, Cards, read_cards, write_cards
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, IllegalMove, Refusal, excerpt
+from cardtable.rules.values import frozen
 
 NOT_A_MOVE = QT_TRANSLATE_NOOP("Reason", "{text} is not a move in this game.")
 NOT_IN_HAND = QT_TRANSLATE_NOOP("Reason", "That card is not in the hand: {card}.")
@@ -13,7 +13,7 @@ PLAY_A_CARD = QT_TRANSLATE_NOOP("Reason", "You must play a card.")
 DEAL_FIRST = QT_TRANSLATE_NOOP("Reason", "The cards must be dealt first.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Move:
     verb: ClassVar[str]
     # As a player would say it: an English template over the move's fields.
@@ -37,7 +37,7 @@ class Deal(Move):
     phrase = QT_TRANSLATE_NOOP("Moves", "Deal")
 
 
-@dataclass(frozen=True)
+@frozen
 class MoveOfCards(Move):
     """Its cards are the same move in any order."""
 
@@ -54,7 +54,7 @@ class MoveOfCards(Move):
         return cls(read_cards(rest))
 
 
-@dataclass(frozen=True)
+@frozen
 class MoveOfOneCard(Move):
     card: Card
 

@@ -1,11 +1,12 @@
 """A view is what one seat knows of a game."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, Generic
 
 from cardtable.rules.cards import Cards
 from cardtable.rules.events import CardMoved, Events, since_shuffle
 from cardtable.rules.moves import Move
+from cardtable.rules.values import frozen
 
 if TYPE_CHECKING:
     # The default makes a bare `View` mean a view of any game. `typing` takes one only from 3.13.
@@ -18,7 +19,7 @@ else:
     Table_co = TypeVar("Table_co", covariant=True)
 
 
-@dataclass(frozen=True)
+@frozen
 class View(Generic[Table_co]):
     """A view holds all that a seat has seen and no more: no seed and no hidden card.
 

@@ -1,7 +1,7 @@
 """How a game of cribbage goes on from each move."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 
 from cardtable.rules.cards import DECK, Card, Cards, Rank, without
@@ -38,13 +38,14 @@ from cardtable.rules.events import CardMoved, Event, Events, Pile, PointsScored,
 from cardtable.rules.moves import DEAL_FIRST, NOT_IN_HAND, PLAY_A_CARD, Deal, Discard, Move, Play
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, IllegalMove
 from cardtable.rules.ruleset import Options, Position, Ruleset
+from cardtable.rules.values import frozen
 
 OVER_THE_LIMIT = QT_TRANSLATE_NOOP("Reason", "The {card} would take the count past 31.")
 
 FOR_LAST = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Cribbage(Position):
     table: CribbageTable
     hands: tuple[Cards, ...]  # taken up again for the show

@@ -1,11 +1,11 @@
 """The play: what a card scores as it is laid on the count."""
 
-from dataclasses import dataclass
 from itertools import takewhile
 
 from cardtable.rules.cards import Card, Cards
 from cardtable.rules.cribbage.counting import Formation, Kind
 from cardtable.rules.events import Event
+from cardtable.rules.values import frozen
 
 LIMIT = 31
 
@@ -39,7 +39,7 @@ def scored_by(pile: Cards) -> tuple[Formation, ...]:
     return tuple(found)
 
 
-@dataclass(frozen=True)
+@frozen
 class Called(Event):
     """The count, said aloud as a card is played, with whatever the card made."""
 
@@ -52,7 +52,7 @@ class Called(Event):
         return f"Seat {self.seat}: {self.count}{made}."
 
 
-@dataclass(frozen=True)
+@frozen
 class Go(Event):
     """The seat holds cards, but none that fits. Said once in a count."""
 
@@ -62,7 +62,7 @@ class Go(Event):
         return f"Seat {self.seat}: go."
 
 
-@dataclass(frozen=True)
+@frozen
 class LastCard(Event):
     """The count stops short of 31."""
 

@@ -1,12 +1,12 @@
 """The show: claiming the count of a hand or a crib."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from cardtable.rules.cribbage.counting import POSSIBLE_TOTALS, Count
 from cardtable.rules.events import Event, Pile
 from cardtable.rules.moves import Move
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, IllegalMove
+from cardtable.rules.values import frozen
 
 DISCARD_TWO = QT_TRANSLATE_NOOP("Reason", "Two cards must go to the crib now.")
 DISCARD_ONE = QT_TRANSLATE_NOOP("Reason", "One card must go to the crib now.")
@@ -16,7 +16,7 @@ IMPOSSIBLE_WITH_THREE = QT_TRANSLATE_NOOP("Reason", "No hand of three cards can 
 TOO_HIGH = QT_TRANSLATE_NOOP("Reason", "These cards count less than {points}. Count again.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Peg(Move):
     verb = "peg"
     phrase = QT_TRANSLATE_NOOP("Moves", "Peg {points}")
@@ -30,7 +30,7 @@ class Peg(Move):
         return cls(int(rest))
 
 
-@dataclass(frozen=True)
+@frozen
 class Counted(Event):
     seat: int
     pile: Pile
@@ -51,7 +51,7 @@ class Counted(Event):
         return f"Seat {self.seat} pegs {self.pegged} for a {pile} of {self.count.total}."
 
 
-@dataclass(frozen=True)
+@frozen
 class Muggins(Event):
     """`seat` takes what the claim on its right was out by."""
 
@@ -62,7 +62,7 @@ class Muggins(Event):
         return f"Muggins: {self.points} to seat {self.seat}."
 
 
-@dataclass(frozen=True)
+@frozen
 class Heels(Event):
     seat: int
 
@@ -70,7 +70,7 @@ class Heels(Event):
         return f"The starter is a jack: two for his heels to seat {self.seat}."
 
 
-@dataclass(frozen=True)
+@frozen
 class ThreeForLast(Event):
     """In five-card cribbage, it makes up to the non-dealer for the first crib."""
 

@@ -1,7 +1,7 @@
 """Solitaire cribbage: 121 in thirteen counts, from one deck."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import combinations
 from typing import NamedTuple
@@ -24,6 +24,7 @@ from cardtable.rules.events import CardMoved, Event, Events, Pile, PointsScored,
 from cardtable.rules.moves import DEAL_FIRST, NOT_IN_HAND, Deal, Discard, Move
 from cardtable.rules.reasons import IllegalMove
 from cardtable.rules.ruleset import Options, Position, Ruleset
+from cardtable.rules.values import frozen
 
 TARGET = 121
 ROUNDS = 7
@@ -45,7 +46,7 @@ class SolitaireTable(NamedTuple):
     crib: Cards  # empty until it is turned up
 
 
-@dataclass(frozen=True)
+@frozen
 class Solitaire(Position):
     phase: SolitairePhase = SolitairePhase.DEAL
     round: int = 0  # deals made

@@ -1,7 +1,6 @@
 """How a game of Euchre goes on from each move."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
 from cardtable.rules.cards import JOKER, Card, Cards, Suit, without
 from cardtable.rules.chance import Chance
@@ -35,12 +34,13 @@ from cardtable.rules.events import CardMoved, Event, Events, Pile, PointsScored,
 from cardtable.rules.moves import Deal, Discard, Move, Play
 from cardtable.rules.reasons import IllegalMove
 from cardtable.rules.ruleset import Options, Position, Ruleset
+from cardtable.rules.values import frozen
 
 # A league round has no target, so this is as much as eight hands can score.
 _GREATEST_LEAGUE_START = 32
 
 
-@dataclass(frozen=True)
+@frozen
 class Euchre(Position):
     table: EuchreTable
     hands: tuple[Cards, ...]

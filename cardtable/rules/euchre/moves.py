@@ -1,6 +1,5 @@
 """Euchre's own moves and events."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import Self
 
@@ -8,6 +7,7 @@ from cardtable.rules.cards import Suit, plain_spelling
 from cardtable.rules.events import Event
 from cardtable.rules.moves import Move, MoveOfCards, MoveOfOneCard
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
+from cardtable.rules.values import frozen
 
 
 class Pass(Move):
@@ -36,7 +36,7 @@ class Together(Move):
     phrase = QT_TRANSLATE_NOOP("Moves", "Play with partner")
 
 
-@dataclass(frozen=True)
+@frozen
 class Call(Move):
     verb = "call"
     phrase = QT_TRANSLATE_NOOP("Moves", "Call {suit}")
@@ -67,7 +67,7 @@ class Give(MoveOfOneCard):
     phrase = QT_TRANSLATE_NOOP("Moves", "Give the {card}")
 
 
-@dataclass(frozen=True)
+@frozen
 class Bid(Event):
     """Anything said aloud: a pass, an order, a call, a redeal, under, alone or together."""
 
@@ -78,7 +78,7 @@ class Bid(Event):
         return f"Seat {self.seat}: {self.move}."
 
 
-@dataclass(frozen=True)
+@frozen
 class TrickWon(Event):
     seat: int
 
@@ -94,7 +94,7 @@ class Outcome(Enum):
     EUCHRED = "euchred"
 
 
-@dataclass(frozen=True)
+@frozen
 class HandEnded(Event):
     """A line of the score sheet. `tricks` are the makers'; each of `scorers` gets `points`."""
 
