@@ -7,12 +7,15 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QLabel
 
 from cardtable.bundle import bundled
+from cardtable.present.scene import TrackMark
 from cardtable.rules.cards import DECK, JOKER
 from cardtable.rules.ruleset import KINDS
 from cardtable.ui.dialogs.help import HelpDialog
 from cardtable.ui.platform.single_instance import Request
 from cardtable.ui.table import art, prerender
 from cardtable.ui.table.art import card_picture
+from cardtable.ui.table.board import Board
+from cardtable.ui.table.look import LOOK
 from cardtable.ui.table.picture_cache import PICTURES
 from tests.games import cut_short, finished
 
@@ -119,20 +122,36 @@ def test_cards_are_drawn_for_the_screen_s_own_pixels(program, ratio):
     assert len({bytes(image.constBits()) for image in images}) == 54
 
 
-@pytest.mark.parametrize("is_spoilt", [False, True])
-def test_a_launch_begins_with_the_pictures_last_seen(person, monkeypatch, data_folder, is_spoilt):
+@pytest.mark.parametrize("spoil", [None, lambda data: data[:200], lambda data: bytes(len(data))])
+def test_a_launch_begins_with_the_pictures_last_seen(person, monkeypatch, data_folder, spoil):
     monkeypatch.delattr(PICTURES, "keep")
     person.start(kind="solitaire", seed=7).press("Return")
     before = person.table.grab().toImage()
     person.press("Ctrl+Q")
     kept = sorted((data_folder / "pictures").iterdir())
-    assert len(kept) == 7  # six faces and the back
-    if is_spoilt:
-        kept[0].write_bytes(kept[0].read_bytes()[:200])
+    assert len(kept) == 8  # the board, six faces and the back
+    if spoil:
+        kept[-1].write_bytes(spoil(kept[-1].read_bytes()))
     QPixmapCache.clear()
     drawn, render = [], art._render
     monkeypatch.setattr(art, "_render", lambda *given: drawn.append(given) or render(*given))
+    monkeypatch.delattr(Board, "_carve")
     monkeypatch.setattr(prerender, "_SLOW", ())
     after = person.start().table.grab().toImage()
-    assert len(drawn) == is_spoilt
-    assert max(abs(a - b) for a, b in zip(before.constBits(), after.constBits(), strict=True)) <= 1
+    assert len(drawn) == bool(spoil)
+    assert before == after
+
+
+def test_a_board_is_kept_under_a_name_that_changes_with_all_that_it_shows(person, monkeypatch):
+    board = person.start(kind="solitaire", seed=7).table.furniture.board
+    names = [board._edition()]
+    for owner, name, value in (
+        (board, "target", 61),
+        (board, "marks", [TrackMark(70, "Or")]),
+        (board, "pegs", [(-1, 0)] * 2),
+        (LOOK, "text_size", 150),
+    ):
+        monkeypatch.setattr(owner, name, value)
+        names.append(board._edition())
+    board.pegs = [(3, 9)] * 2
+    assert (len(set(names)), board._edition()) == (5, names[-1])

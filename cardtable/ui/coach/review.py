@@ -24,9 +24,9 @@ from cardtable.ui.coach.review_pages import ClosingPage, DealPage, DealStrip
 from cardtable.ui.platform.background import worker
 from cardtable.ui.screens.navigator import Navigator
 from cardtable.ui.screens.replay_bar import ReplayBar
+from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.guard import new_question
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import shortened
 from cardtable.ui.widgets.mnemonics import KEYLESS
 from cardtable.ui.widgets.speech import announce
 

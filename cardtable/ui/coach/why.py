@@ -25,8 +25,9 @@ from cardtable.ui.dialogs.felt import heading_label
 from cardtable.ui.platform.background import worker
 from cardtable.ui.screens.navigator import Navigator
 from cardtable.ui.screens.replay_bar import ReplayBar
+from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import plain_label, shortened
+from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.speech import announce
 
 

@@ -27,9 +27,10 @@ from cardtable.storage.saves import BadSave
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.dialogs.felt import FeltDialog
 from cardtable.ui.platform.host import Host
+from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
 from cardtable.ui.widgets.language import WORDS, stored_date
-from cardtable.ui.widgets.lists import plain_label, shortened, stripe
+from cardtable.ui.widgets.lists import plain_label, stripe
 
 Index = QModelIndex | QPersistentModelIndex
 Use = Callable[[Sitting], object]

@@ -23,9 +23,10 @@ from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.dialogs.troubles import cannot_change_people
 from cardtable.ui.platform.host import Host
 from cardtable.ui.table.company import portrait_picture
+from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.buttons import CANCEL, CLOSE, OK, closing_buttons
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import plain_label, shortened
+from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.messages import ask_at_once, present, tell_at_once
 from cardtable.ui.widgets.mnemonics import mark_controls
 

@@ -17,9 +17,10 @@ from cardtable.storage.household import VISITOR, tidy_name
 from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.platform.host import Host
 from cardtable.ui.table.company import portrait_picture
+from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.buttons import CANCEL, closing_buttons
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import plain_label, shortened
+from cardtable.ui.widgets.lists import plain_label
 
 
 class WhoIsWhoDialog(FeltDialog):

@@ -6,7 +6,8 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from cardtable.ui.dialogs.felt import heading_label
-from cardtable.ui.widgets.lists import plain_label, shortened
+from cardtable.ui.widgets.actions import shortened
+from cardtable.ui.widgets.lists import plain_label
 
 _MOST_SIDES = 3
 

@@ -21,9 +21,10 @@ from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.games.house_rules import SEATING, RuleChoices, allow_item
 from cardtable.ui.platform.host import Host
+from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.buttons import CANCEL, OK, closing_buttons
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import plain_label, shortened
+from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.messages import ask_at_once, present
 
 

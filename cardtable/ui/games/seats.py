@@ -16,8 +16,9 @@ from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.dialogs.felt import heading_label
 from cardtable.ui.platform.host import Host
 from cardtable.ui.table.company import portrait_picture
+from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import plain_label, shortened
+from cardtable.ui.widgets.lists import plain_label
 
 
 class Sitter(NamedTuple):

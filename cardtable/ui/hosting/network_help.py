@@ -12,8 +12,9 @@ from cardtable.rules.reasons import Refusal
 from cardtable.storage.guest_book import GuestBook
 from cardtable.ui.dialogs.felt import heading_label
 from cardtable.ui.hosting.listener import Listener
+from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import plain_label, shortened
+from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.speech import announce
 
 translate = QCoreApplication.translate

@@ -20,8 +20,9 @@ from cardtable.present.words import sentences, spaced
 from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.dialogs.felt import heading_label
 from cardtable.ui.table.company import portrait_picture
+from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import plain_label, shortened
+from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.messages import ask_at_once
 from cardtable.ui.widgets.mnemonics import KEYLESS
 

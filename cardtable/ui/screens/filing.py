@@ -30,9 +30,9 @@ from cardtable.storage.sitting import Sitting
 from cardtable.ui.games.register import new_game_dialog
 from cardtable.ui.platform.host import Host
 from cardtable.ui.screens.assist import Assistance
+from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.file_chooser import choose_to_open, choose_to_save, documents_folder
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import shortened
 from cardtable.ui.widgets.messages import ask, inform, present, tell
 
 RECENT_FILES = 8

@@ -30,9 +30,8 @@ from cardtable.ui.table.paint import (
 )
 from cardtable.ui.table.stage import Target
 from cardtable.ui.table.tiles import TiledStage
-from cardtable.ui.widgets.actions import make_action
+from cardtable.ui.widgets.actions import make_action, shortened
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import shortened
 
 MOST_FACES = 11
 

@@ -20,9 +20,9 @@ from cardtable.ui.shell.menus import Menus
 from cardtable.ui.shell.status import Status
 from cardtable.ui.table.look import LOOK, Look, wear
 from cardtable.ui.table.picture_cache import PICTURES
+from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.fonts import size_text
 from cardtable.ui.widgets.language import WORDS, install_language
-from cardtable.ui.widgets.lists import shortened
 from cardtable.ui.widgets.messages import ask, tell, when_free
 
 if TYPE_CHECKING:

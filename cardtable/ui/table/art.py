@@ -57,12 +57,10 @@ def _edition(name: str) -> str:
 
 
 def picture(name: str, width: float, height: float, ratio: float) -> QPixmap:
-    key = f"{_edition(name)} {round(width * ratio)} {round(height * ratio)} {ratio}.png"
-    PICTURES.in_use.add(key)
+    key = PICTURES.key(_edition(name), width, height, ratio)
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        pixmap = PICTURES.load(key) or _render(name, width, height, ratio)
-        pixmap.setDevicePixelRatio(ratio)
+        pixmap = PICTURES.fetch(key, ratio, lambda: _render(name, width, height, ratio))
         room = _KEPT * pixmap.width() * pixmap.height() // 256 if name.startswith("cards") else 0
         QPixmapCache.setCacheLimit(max(_LEAST_KB, room, QPixmapCache.cacheLimit()))
         QPixmapCache.insert(key, pixmap)

@@ -1,10 +1,14 @@
 """The cribbage board: three streets, a game hole, and in each lane two pegs that leapfrog."""
 
 import math
+import sys
+from pathlib import Path
+from zlib import crc32
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QLinearGradient,
     QPainter,
     QPainterPath,
@@ -16,6 +20,7 @@ from PySide6.QtGui import (
 
 from cardtable.present.scene import Track, TrackMark
 from cardtable.ui.table.felt import speckle
+from cardtable.ui.table.look import LOOK
 from cardtable.ui.table.paint import (
     Piece,
     blank,
@@ -26,6 +31,7 @@ from cardtable.ui.table.paint import (
     painting,
     ratio_of,
 )
+from cardtable.ui.table.picture_cache import PICTURES
 
 STREETS, GROUP = 3, 5
 # In hole spacings: between groups.
@@ -41,6 +47,8 @@ PEGS = (
 )
 LANES = ("#f3b3a0", "#b3cdee", "#ffee9c")
 MEDALS = {"bronze": QColor("#dd9355"), "silver": QColor("#c5ccd6"), "gold": QColor("#f2c14e")}
+# When this drawing last changed. A frozen program has no source files.
+_BUILT = Path(__file__ if Path(__file__).exists() else sys.executable).stat().st_mtime
 
 
 class Board(Piece):
@@ -52,7 +60,7 @@ class Board(Piece):
         self.pegs: list[tuple[int, int]] = []  # by lane: back and front
         self._leap: tuple[int, int, float] | None = None
         self._wood = QPixmap()
-        self._made_for: object = None
+        self._made_for = ""
 
     def stand(self, track: Track) -> None:
         self.target, self.marks, self.pegs = track.target, track.marks, list(track.pegs)
@@ -120,15 +128,10 @@ class Board(Piece):
     def draw(self, painter: QPainter) -> None:
         ratio, margin = ratio_of(painter), _MARGIN * self.unit
         whole = grown(self.rect, margin)
-        if self._made_for != (whole, ratio):
-            self._made_for = whole, ratio
-            self._wood = blank(whole.width(), whole.height(), ratio)
-            with painting(self._wood) as carver:
-                carver.translate(-whole.topLeft())
-                self._draw_wood(carver)
-                self._draw_track(carver)
-                self._draw_marks(carver)
-                self._draw_holes(carver)
+        key = PICTURES.key(self._edition(), whole.width(), whole.height(), ratio)
+        if self._made_for != key:
+            self._made_for = key
+            self._wood = PICTURES.fetch(key, ratio, lambda: self._carve(whole, ratio))
         draw_sharp(painter, whole.topLeft(), self._wood)
         standing = []
         for lane, holes in enumerate(self.pegs):
@@ -142,6 +145,21 @@ class Board(Piece):
         size = self.peg_size
         for lift, lane, foot in sorted(standing, key=lambda peg: (peg[0], peg[2].y())):
             draw_peg(painter, lane, foot, size, lift, sunk=1 - min(1, lift / size))
+
+    def _edition(self) -> str:
+        """It changes with anything that alters the wood."""
+        shown = self.rect.getRect(), self.unit, self.target, self.marks, len(self.pegs)
+        return f"board {crc32(repr((shown, LOOK, QFont().key(), _BUILT)).encode())}"
+
+    def _carve(self, whole: QRectF, ratio: float) -> QPixmap:
+        wood = blank(whole.width(), whole.height(), ratio)
+        with painting(wood) as carver:
+            carver.translate(-whole.topLeft())
+            self._draw_wood(carver)
+            self._draw_track(carver)
+            self._draw_marks(carver)
+            self._draw_holes(carver)
+        return wood
 
     def _draw_wood(self, painter: QPainter) -> None:
         rect, unit = self.rect, self.unit

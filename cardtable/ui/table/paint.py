@@ -92,8 +92,12 @@ def draw_sharp(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
     painter.drawPixmap(snapped, pixmap)
 
 
+def pixels(width: float, height: float, ratio: float) -> tuple[int, int]:
+    return max(1, round(width * ratio)), max(1, round(height * ratio))
+
+
 def blank(width: float, height: float, ratio: float) -> QPixmap:
-    pixmap = QPixmap(max(1, round(width * ratio)), max(1, round(height * ratio)))
+    pixmap = QPixmap(*pixels(width, height, ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap

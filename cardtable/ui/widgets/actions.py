@@ -1,4 +1,4 @@
-"""Making menu actions, and the icons for them."""
+"""Making menu actions, the icons for them, and users' text fit to show in them."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QIcon, QKeySequence
 
 from cardtable.bundle import bundled
+from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.widgets.shortcuts import shortcut
 
 
@@ -39,3 +40,8 @@ def name_action(action: QAction, text: str) -> None:
 def literal(text: str) -> str:
     """Users' text for a menu or a button, where & would be taken for a shortcut."""
     return " ".join(text.replace("&", "&&").split())
+
+
+def shortened(name: str, most: int = LONGEST_NAME) -> str:
+    """A file can hold a name of any length, and none may stretch a window."""
+    return name if len(name) <= most else name[: most - 1] + "…"

@@ -6,8 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QLabel, QTableWidget, QTableWidgetItem
 
-from cardtable.storage.settings import LONGEST_NAME
-
 
 def plain_label(text: str = "", *, bold: bool = False, wrap: bool = False) -> QLabel:
     label = QLabel(text)
@@ -20,11 +18,6 @@ def plain_label(text: str = "", *, bold: bool = False, wrap: bool = False) -> QL
         font.setBold(True)
         label.setFont(font)
     return label
-
-
-def shortened(name: str, most: int = LONGEST_NAME) -> str:
-    """A file can hold a name of any length, and none may stretch a window."""
-    return name if len(name) <= most else name[: most - 1] + "…"
 
 
 def centred_item(text: str) -> QTableWidgetItem:
