@@ -76,7 +76,7 @@ class Person:
     @property
     def prompt(self):
         """What to do next, as a screen reader is told it."""
-        return self.table.accessibleDescription()
+        return self.table.prompt
 
     @property
     def status(self):

@@ -50,7 +50,6 @@ class HelpDialog(QDialog):
     def __init__(self, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.page = _Page()
-        self.page.setOpenLinks(False)
         self.ensurePolished()
         font = self.font()
         font.setPointSizeF(font.pointSizeF() * 1.1)

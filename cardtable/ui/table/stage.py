@@ -55,7 +55,7 @@ class Stage(QGraphicsView):
         # Making the overlay's widgets would hold up a motion's first frame.
         self.overlay_waits = False
         self._news: list[str] = []
-        self._prompt = ""
+        self.prompt = ""
         self.focus: Target | None = None
         self.is_shifted = False  # whether Shift was down with the last key
         self.is_watched = False  # a replay: nobody plays, and every card is face up
@@ -109,10 +109,9 @@ class Stage(QGraphicsView):
     def say(self, text: str, status: str = "") -> None:
         """What to do next. The status bar has `status` instead, where the table shows the rest."""
         self.prompted.emit(status or text)
-        if text != self._prompt:
-            self._news = [each for each in self._news if each != self._prompt]  # it is out of date
-            self._prompt = text
-            self.setAccessibleDescription(text)
+        if text != self.prompt:
+            self._news = [each for each in self._news if each != self.prompt]  # it is out of date
+            self.prompt = text
             self.tell("" if text.endswith("…") else text)  # being told to wait is only noise
 
     def tell(self, text: str) -> None:

@@ -1,11 +1,112 @@
 """Saying things to a screen reader."""
 
-from PySide6.QtWidgets import QWidget
+import sys
+import time
+from functools import cache
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QWidget
+from shiboken6 import isValid
+
+from cardtable.ui.widgets.mnemonics import KEYLESS
+
+# A reader falls silent when the focus moves, so speech waits until the focus has been still.
+SETTLE_MS = 120
+_LONGEST_WAIT = 2  # seconds, for the desktop to hand the focus back after a dialog
+
+
+def is_listened_to() -> bool:
+    # PySide takes a while to make this, and nothing is said before the first paint.
+    from PySide6.QtGui import QAccessible
+
+    return QAccessible.isActive()
 
 
 def announce(widget: QWidget, text: str) -> None:
-    # PySide takes a while to make these, and nothing is said before the first paint.
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+    if text and is_listened_to():
+        _voice().say(widget.window(), text)
 
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+class Voice(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._waiting: list[tuple[QWidget, str]] = []
+        self._due = 0.0
+        self._borrowed: dict[QWidget, str] = {}  # each one's own description
+        self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._settle.timeout.connect(self._speak)
+
+    def say(self, window: QWidget, text: str) -> None:
+        if not self._waiting:
+            self._due = time.monotonic() + _LONGEST_WAIT
+            self._settle.start()
+        if (window, text) not in self._waiting[-1:]:
+            self._waiting.append((window, text))
+
+    def follow(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if self._waiting and time.monotonic() < self._due:
+            self._settle.start()
+        if self._borrowed:
+            QTimer.singleShot(0, self, self._give_back)  # once the reader knows of the move
+        if isinstance(focused, QComboBox) and sys.platform == "linux":
+            _make_audible(focused)
+
+    def _speak(self) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+        focused = QApplication.focusWidget()
+        if focused is None and time.monotonic() < self._due:
+            self._settle.start()
+            return
+        waiting, self._waiting = self._waiting, []
+        text = " ".join(text for _, text in waiting)
+        if source := focused or next((each for each, _ in waiting if isValid(each)), None):
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+        if focused and _misses_announcements():
+            self._describe(focused, text)
+
+    def _describe(self, focused: QWidget, text: str) -> None:
+        """An older Orca does speak a new description of whatever has the focus."""
+        if own := focused.accessibleDescription().strip():
+            self._borrowed[focused] = own
+        focused.setAccessibleDescription(text)
+        # Its own description would be spoken if it came back now, and so would a tooltip.
+        focused.setAccessibleDescription("  " if focused.toolTip() else "")
+        if focused.toolTip():
+            self._borrowed.setdefault(focused, "")
+
+    def _give_back(self) -> None:
+        for widget in [each for each in self._borrowed if not (isValid(each) and each.hasFocus())]:
+            own = self._borrowed.pop(widget)
+            if isValid(widget) and not widget.accessibleDescription().strip():
+                widget.setAccessibleDescription(own)
+
+
+@cache
+def _voice() -> Voice:
+    voice, app = Voice(), QApplication.instance()
+    assert isinstance(app, QApplication)
+    app.focusChanged.connect(voice.follow)
+    return voice
+
+
+def _misses_announcements() -> bool:
+    if sys.platform != "linux":
+        return False
+    from cardtable.ui.widgets.at_spi import misses_announcements
+
+    return misses_announcements()
+
+
+def _make_audible(box: QComboBox) -> None:
+    """On Linux, Qt names a box by its choice alone, and Orca says nothing as that changes."""
+    if box.property("isAudible"):
+        return
+    box.setProperty("isAudible", True)
+    box.textActivated.connect(lambda text: announce(box, text) if box.hasFocus() else None)
+    labels = box.window().findChildren(QLabel)
+    if box.accessibleName() and not any(each.buddy() is box for each in labels):
+        label = QLabel(box.accessibleName().replace("&", "&&"), box.parentWidget())
+        label.setProperty(KEYLESS, True)
+        label.setBuddy(box)
+        label.hide()
