@@ -1,6 +1,7 @@
 """Puzzles: their stored form, their suits, their verdicts, and making them from mistakes."""
 
 import json
+import weakref
 from datetime import date, timedelta
 from threading import Event
 
@@ -239,3 +240,10 @@ def test_a_mistake_made_after_four_of_a_kind_is_explained():
     game = play_all(start, ["deal", "discard QD KD", "discard QC KC", *plays])
     puzzle = Puzzle("x", Setting.of(game), ("play 7S",))
     assert not judge(puzzle, "play 4H", Event()).is_right
+
+
+def test_the_library_does_not_keep_every_game_that_it_has_dealt():
+    first, *others = puzzles("solitaire")[:40]
+    game = weakref.ref(first.game)
+    assert all(each.game.legal_moves() for each in others)
+    assert game() is None

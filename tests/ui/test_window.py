@@ -1,4 +1,6 @@
+import gc
 import threading
+import weakref
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
@@ -10,7 +12,9 @@ from cardtable.bundle import bundled
 from cardtable.present.scene import TrackMark
 from cardtable.rules.cards import DECK, JOKER
 from cardtable.rules.ruleset import KINDS
+from cardtable.storage.household import VISITOR
 from cardtable.ui.dialogs.help import HelpDialog
+from cardtable.ui.platform.background import worker
 from cardtable.ui.platform.single_instance import Request
 from cardtable.ui.table import art, prerender
 from cardtable.ui.table.art import card_picture
@@ -71,6 +75,22 @@ def test_garbage_is_collected_by_the_interface_thread_alone(person):
     worker.join()
     person.wait_for(lambda: collectors)
     assert collectors == {threading.main_thread()}
+
+
+def test_a_lasting_owner_keeps_nothing_of_its_finished_jobs(person):
+    person.start()
+    stops, answers = weakref.WeakSet(), []
+    worker().run(stops.add, answers.append, person.window)
+    person.wait_for(lambda: answers and not stops)
+    assert answers == [None]
+
+
+def test_menus_that_are_made_again_are_let_go(person):
+    person.start()
+    first = weakref.ref(person.window.menus.file)
+    person.window.host.switch_to(VISITOR)
+    person.wait_for(lambda: not (gc.collect() or first()))
+    assert first() is None
 
 
 def test_dropping_a_save_on_the_table_restores_it(person, saved):

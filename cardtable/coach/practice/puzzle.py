@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Literal
 
@@ -83,6 +83,10 @@ class Setting(msgspec.Struct, frozen=True, array_like=True):
         return blake2b(msgspec.json.encode(self.written), digest_size=_IDENTITY_BYTES).hexdigest()
 
 
+# A library's worth would be slow to deal until needed, and too large to keep once dealt.
+_dealt = lru_cache(maxsize=16)(Setting.game)
+
+
 @dataclass(frozen=True)
 class Puzzle:
     """A puzzle is a decision at which every legal move is either accepted or clearly wrong.
@@ -101,10 +105,10 @@ class Puzzle:
     def kind(self) -> str:
         return self.setting.kind
 
-    @cached_property
+    @property
     def game(self) -> Game:
-        """It stands at the decision. A library's worth would be slow to deal until needed."""
-        return self.setting.game()
+        """It stands at the decision."""
+        return _dealt(self.setting)
 
     @property
     def seat(self) -> int:

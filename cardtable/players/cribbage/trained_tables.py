@@ -27,7 +27,7 @@ BOARD_SCALE = 8192  # a certain win, in a variant's `steps`
 @cache
 def trained() -> LookupTables:
     tables = LookupTables()
-    tables.set_habits(read("habits"))
+    tables.set_habits(_packed("habits"))
     tables.set_pegging(spreads_from(read("pegging")))
     tables.keeps, tables.throws = read("keeps"), read("throws")
     tables.races, tables.board = read("races"), read("board")
@@ -37,10 +37,10 @@ def trained() -> LookupTables:
 @cache
 def trained_for(variant: Variant) -> VariantTables:
     tables = untrained(variant)
-    tables.set_habits(read("habits", variant))
+    tables.set_habits(_packed("habits", variant))
     tables.discards = read("discards", variant)
     # The file has each side's chances in turn, as the steps from one to the next.
-    chances = [level / BOARD_SCALE for level in accumulate(read("steps", variant))]
+    chances = array("d", (each / BOARD_SCALE for each in accumulate(_packed("steps", variant))))
     size = len(chances) // tables.sides
     by_side = (chances[start : start + size] for start in range(0, len(chances), size))
     tables.set_board(chain.from_iterable(zip(*by_side, strict=True)))
@@ -49,12 +49,25 @@ def trained_for(variant: Variant) -> VariantTables:
 
 def untrained(variant: Variant) -> VariantTables:
     sides = len(set(variant.sides))
-    return VariantTables(LookupTables(), variant.players, sides, variant.kept, variant.five_card)
+    return VariantTables(
+        _counting_tables(), variant.players, sides, variant.kept, variant.five_card
+    )
+
+
+@cache
+def _counting_tables() -> LookupTables:
+    """The variants need only the part that is not trained, and share its megabytes."""
+    return LookupTables()
 
 
 def read(name: str, variant: Variant = STANDARD) -> list[Any]:
+    return list(_packed(name, variant))
+
+
+def _packed(name: str, variant: Variant = STANDARD) -> Any:
+    """It is an array, since the larger tables would take megabytes as lists."""
     stored = zlib.decompress(path_of(name, variant).read_bytes())
-    return in_file_order(array(TYPE_CODES[name], stored)).tolist()
+    return in_file_order(array(TYPE_CODES[name], stored))
 
 
 def path_of(name: str, variant: Variant = STANDARD) -> Path:

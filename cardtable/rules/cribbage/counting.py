@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
@@ -84,7 +84,7 @@ def calls_of(count: Count) -> list[Formation]:
     return calls
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _by_rank(ranks: tuple[Rank, ...]) -> list[tuple[Kind, tuple[int, ...], int]]:
     """Fifteens, pairs and runs among sorted ranks, each as its places in `ranks`."""
     sets = [each for size in range(2, 6) for each in combinations(range(len(ranks)), size)]

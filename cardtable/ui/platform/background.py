@@ -69,6 +69,9 @@ class ThreadWorker(QObject):
         def cancel() -> None:
             stop.set()
             self._waiting.pop(number, None)
+            # An owner that lasts for the whole run would otherwise keep every job's remains.
+            if tie:
+                QObject.disconnect(tie)
 
         def finish(outcome: tuple[Answer] | Exception) -> None:
             cancel()
@@ -77,8 +80,7 @@ class ThreadWorker(QObject):
             use(*outcome)
 
         self._waiting[number] = finish
-        if owner:
-            owner.destroyed.connect(cancel)
+        tie = owner.destroyed.connect(cancel) if owner else None
         Thread(target=self._think, args=(number, work, stop), name="thinking", daemon=True).start()
         return cancel
 

@@ -5,6 +5,9 @@ thinking thread crashes the program.
 """
 
 import gc
+import sys
+from collections.abc import Callable
+from functools import cache
 from threading import Event
 
 from PySide6.QtCore import QAbstractEventDispatcher
@@ -30,3 +33,13 @@ def _collect() -> None:
     if _wanted.is_set() or gc.get_count()[0] > _NEW_OBJECTS:
         _wanted.clear()
         gc.collect()
+        if sys.platform == "linux":
+            _trimmer()(0)
+
+
+@cache
+def _trimmer() -> Callable[[int], object]:
+    """Unless it is trimmed, glibc keeps the most memory that each thread has ever used."""
+    import ctypes
+
+    return getattr(ctypes.CDLL(None), "malloc_trim", lambda spare: None)

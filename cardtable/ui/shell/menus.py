@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMenuBar
 
 from cardtable.coach.lessons import LESSONS
 from cardtable.present.games import GAMES
@@ -60,10 +60,10 @@ class Menus(QObject):
         screens.phones_wanted.connect(self._invite)
         self._is_filled = False
         bar = window.menuBar()
-        self.file, self.game = bar.addMenu(self.tr("&File")), bar.addMenu(self.tr("&Game"))
+        self.file, self.game = _add_menu(bar, self.tr("&File")), _add_menu(bar, self.tr("&Game"))
         titles = self.tr("&View"), self.tr("&Replay"), self.tr("&Coach")
-        self._command_menus = [bar.addMenu(title) for title in titles]
-        self.help = bar.addMenu(self.tr("&Help"))
+        self._command_menus = [_add_menu(bar, title) for title in titles]
+        self.help = _add_menu(bar, self.tr("&Help"))
         mark_menu(bar)
         self.toolbar = window.addToolBar(self.tr("Toolbar"))
         self.toolbar.setMovable(False)
@@ -283,3 +283,9 @@ class Menus(QObject):
         from cardtable.ui.dialogs.about import AboutDialog
 
         present(AboutDialog(self._window))
+
+
+def _add_menu(bar: QMenuBar, title: str) -> QMenu:
+    """PySide would never let go of a menu that the bar had made itself."""
+    bar.addMenu(menu := QMenu(title, bar))
+    return menu
