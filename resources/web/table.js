@@ -24,6 +24,7 @@ export function table(choosing, open, trouble) {
   const next = choosing.nextStep(Boolean(claim));
   const answers = claim ? choosing.totals(claim) : choosing.answers();
   const [mine, ...others] = furniture.seats.map((seat, place) => plate(page, seat, place));
+  const { prompt, heading } = scene.message;
   const tools = choosing.tools(Boolean(claim));
   const banner = trouble || (page.is_held_up && page.notice);
   const element = make(
@@ -78,7 +79,7 @@ export function table(choosing, open, trouble) {
       "footer.steps",
       {},
       tools.length ? tools : mine,
-      next ?? make("p.waiting", {}, scene.message.prompt),
+      next ?? make("p.waiting", {}, prompt !== heading && prompt),
     ),
   );
   return { element, asks: next ? furniture.asks : "" };
