@@ -156,6 +156,7 @@ def test_each_guest_chooses_whether_to_be_counted_for_except_in_muggins(muggins)
         game = game.play(game.legal_moves()[0])
     at = Gathering(for_guests(game, (0, 1))).fill()
     assert at.page(1).scene.details.claim
+    assert at.page(0).scene.message.heading == "Bob is counting…"
     at.party.choose_counting(at.party.guest_in(1), is_automatic=True)
     at.time.run_out()
     assert len(at.sitting.game.moves) == len(game.moves) + (not muggins)
@@ -181,6 +182,13 @@ def test_the_computer_plays_for_someone_who_leaves_but_never_for_the_last():
     at.party.leave(at.party.guest_in(0))
     at.time.run_out()
     assert (len(at.sitting.game.moves), load_guest_book(Home()).devices) == (2, {})
+
+
+def test_after_the_cut_nobody_is_told_to_check_a_count():
+    at = Gathering(for_guests(new_game("cribbage", seed=4), (0, 1))).fill()
+    at.live.go_on(at.live.revision, lingers=False)
+    prompt = at.page(1 - at.sitting.game.to_move).scene.message.prompt
+    assert prompt == "Choose Continue, or press Enter."
 
 
 def test_leaving_before_the_game_frees_the_seat():
