@@ -33,7 +33,10 @@ class GuidedHand(RunningGame):
         marked = self._moves[made : made + 1]
         if self._next and self.pacing.is_second_half(self.sitting.game.play(self._next)):
             marked = self._moves[made : made + 2]
-        step = LessonStep(Reason(self._lesson.words(made)), missed, self._next is None)
+        # While a count is still on show, the words for the next would be about other cards.
+        is_held = self._next and update.can_go_on and self.beat.lingers and self._next.verb == "peg"
+        is_count = bool(is_held) and self._moves[made - 1].verb == "peg"
+        step = LessonStep(Reason(self._lesson.words(made - is_count)), missed, self._next is None)
         return update._replace(lesson=step, marked=marked if update.legal else ())
 
     @property

@@ -12,6 +12,7 @@ from cardtable.ui.platform.host import Host
 from cardtable.ui.platform.single_instance import Request
 from cardtable.ui.shell.window import Window
 from cardtable.ui.table.card import CardItem
+from cardtable.ui.widgets.messages import dialog_on_the_table
 
 # With the guard's intervals shortened to match, each press is a separate decision.
 PAUSE_MS = 6
@@ -84,7 +85,9 @@ class Person:
 
     @property
     def dialog(self):
-        return QApplication.activeModalWidget()
+        return QApplication.activeModalWidget() or (
+            self.window and dialog_on_the_table(self.window)
+        )
 
     def pause(self):
         QTest.qWait(PAUSE_MS)
@@ -101,7 +104,7 @@ class Person:
         return self.dialog
 
     def _front(self):
-        front = QApplication.activePopupWidget() or self.dialog or self.window
+        front = (QApplication.activePopupWidget() or self.dialog or self.window).window()
         if not front.isActiveWindow():
             front.activateWindow()
             QApplication.processEvents()

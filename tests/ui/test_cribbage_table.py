@@ -190,7 +190,7 @@ def test_the_dealer_who_goes_out_on_the_cut_wins(person, at, frozen):
     assert person.sitting.scores == (80, 121)
     assert "Mei: 2 pegged, making 121." in table.shown.news
     assert "heels" in table.furniture.talk.text
-    assert "You lost, 80 to 121" in table.furniture.talk.text
+    assert table.furniture.talk.text.endswith("You lost, 80 to 121.")
     assert len(person.window.host.keeper.results.finished()) == 1
 
 

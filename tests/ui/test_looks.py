@@ -147,3 +147,11 @@ def test_a_word_too_long_for_any_line_stays_in_its_room(qapp, monkeypatch):
         paint.draw_text(painter, QRectF(0, 0, 90, 90), f"{'W' * 40} and Bo", 12, flags=paint.WRAP)
     long, *rest = drawn[0].split(" ")
     assert (long[-2:], rest) == ("W…", ["and", "Bo"])
+
+
+def test_settings_shows_each_choice_whole_and_needs_no_spare_keys(person):
+    person.start(text_size=150).window.menus.settings.trigger()
+    dialog = person.dialog
+    for box in (dialog.language, dialog.speed, dialog.slip):
+        assert box.width() >= box.sizeHint().width()
+    assert not any("(" in each.text() for each in dialog.switches.values())

@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
@@ -194,20 +193,39 @@ def test_the_peg_dialog_covers_neither_the_cards_nor_the_board(person, at, place
     person.window.setGeometry(*place)
     person.pause()
     person.press("Return")
-    frame = person.dialog.frameGeometry()
-    assert person.window.screen().availableGeometry().contains(frame)
+    frame, corner = person.dialog.geometry(), table.surface.mapTo(person.window, QPoint())
+    assert table.surface.rect().translated(corner).contains(frame)
     for rect in (table.furniture.board.rect, *(item.place.rect for item in items(table))):
-        assert not frame.intersects(rect.toRect().translated(table.surface.mapToGlobal(QPoint())))
+        assert not frame.intersects(rect.toRect().translated(corner))
     controls = [each.geometry() for each in person.dialog.findChildren(QAbstractButton)]
     assert all(person.dialog.rect().contains(each) and each.height() >= 24 for each in controls)
 
 
-def test_where_it_cannot_be_placed_the_dialog_shows_the_cards_itself(person, at, monkeypatch):
+def test_the_window_stays_alive_round_the_peg_dialog(person, at):
     at(dealt(PERFECT, "9H KD"))
-    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "wayland")
+    person.source.accept_help()
+    menus = person.window.menus
+    person.press("Return", "2")
+    dialog = person.dialog
+    # Neither the felt nor asking again takes the keys away, or what was typed.
+    person.click(person.table.surface, QPoint(3, 3))
+    person.click(menus.toolbar.widgetForAction(command(person.table, "peg")))
+    person.press("1")
+    assert (person.dialog, dialog.totals.checkedId()) == (dialog, 21)
+    for _ in range(6):
+        person.press("Tab")
+        assert dialog.isAncestorOf(person.window.focusWidget())
+    person.click(menus.toolbar.widgetForAction(menus.coach.hint))
+    person.wait_for(person.table.hint.isVisible)
+    assert person.dialog is None
     person.press("Return")
-    assert person.dialog.reminder.isVisible()
-    assert not person.dialog.reminder.pixmap().isNull()
+    assert person.dialog.totals.checkedId() == 29
+    person.press("Ctrl+Z")
+    assert (person.dialog, len(person.game.moves)) == (None, 1)
+    person.press("Ctrl+Y", "Return")
+    assert person.dialog
+    person.press("Ctrl+G")
+    assert (person.dialog, person.screens.side) == (None, None)
 
 
 def test_a_held_key_never_answers(person, at):

@@ -2,8 +2,6 @@
 
 from random import Random
 
-from PySide6.QtWidgets import QApplication
-
 from cardtable import new_game
 from cardtable.present.scene import GO_ON
 from cardtable.rules.cribbage.match import CribbageMatch
@@ -23,7 +21,7 @@ OPTIONS = {
 
 
 def close_dialogs(person):
-    while dialog := QApplication.activeModalWidget():
+    while dialog := person.dialog:
         dialog.reject()
         person.pause()
 

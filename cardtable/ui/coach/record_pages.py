@@ -221,6 +221,8 @@ class FiguresPage(QWidget):
         chart.label = partial(measure.write, words=WORDS)
         # A small share, given with decimals, would lie flat along the foot of a whole scale.
         chart.bounds = (0, 1) if measure.is_share and not measure.places else (0,)
+        if measure.of == "grade":
+            chart.bounds = (0, PERFECT)  # or a grade of 10 would look like full marks
         chart.ends = (self.tr("First game"), self.tr("Latest")) if len(own) > 1 else ("", "")
         heading = next((each.name for each in self.rows[row::-1] if not each.measure), "")
         chart.set_title(WORDS.said_by(heading, measure.name) if heading else measure.name)

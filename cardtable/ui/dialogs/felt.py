@@ -96,7 +96,7 @@ def dress_in_felt(widget: QWidget) -> None:
     widget.ensurePolished()  # so that everything is measured in its own font
     font, line = widget.font(), widget.fontMetrics().height()
     sizes = {"line": 1, "corner": 0.35, "pad": 0.22, "side": 0.5, "mark": 0.7, "button": 4}
-    pixels = {name: round(line * share) for name, share in (sizes | {"title": 1.2}).items()}
+    pixels = {name: round(line * share) for name, share in (sizes | {"title": 1.1}).items()}
     # A widget under a style sheet inherits no font.
     size = f"QWidget {{ font-size: {font.pointSizeF()}pt }}" * (font.pointSizeF() > 0)
     icons = bundled("resources/icons").as_posix()

@@ -83,7 +83,7 @@ class SettingsDialog(FeltDialog):
         column.addWidget(self.tabs)
         column.addWidget(closing_buttons(self, OK | CANCEL))
         for box in self.findChildren(QComboBox):
-            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            box.ensurePolished()  # or the layout would keep its width from before it was dressed
         self.accepted.connect(self._keep)
 
     def _group(self, title: str) -> QFormLayout:

@@ -24,6 +24,7 @@ class LessonBar(FeltBar):
         strip = QWidget()
         row = QHBoxLayout(strip)
         row.setContentsMargins(10, 0, 6, 0)
+        row.setSpacing(16)
         row.addWidget(self.words, 1)
         row.addWidget(self.button)
         self.addWidget(strip)

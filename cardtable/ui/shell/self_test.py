@@ -40,6 +40,7 @@ from cardtable.ui.shell.window import Window
 from cardtable.ui.table.art import card_picture
 from cardtable.ui.table.view import TableView
 from cardtable.ui.widgets.actions import icon
+from cardtable.ui.widgets.messages import dialog_on_the_table
 from cardtable.version import __version__
 
 LOG_NAME = "self-test.log"
@@ -200,7 +201,7 @@ class _SelfTest:
             _press(stage, key)
 
     def _answer(self) -> bool:
-        dialog = QApplication.activeModalWidget()
+        dialog = QApplication.activeModalWidget() or dialog_on_the_table(self.window)
         if dialog:
             # In the peg dialog, Up finds a total that is never too high.
             for key in (Qt.Key.Key_Backspace, Qt.Key.Key_Up, Qt.Key.Key_Return):

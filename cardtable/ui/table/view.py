@@ -41,6 +41,8 @@ class TableView(Stage):
     """`submit` hands on a move, or raises IllegalMove. Any other action is `acted`."""
 
     acted = Signal(object)
+    drawn = Signal()  # another scene
+    left = Signal()  # for another screen
     sounded = Signal(str)
     asked = Signal(str, str)  # to open that dialog, and the key typed as its first answer
 
@@ -94,6 +96,7 @@ class TableView(Stage):
         for news in scene.news:
             self.tell(news)
         self._refresh(transition)
+        self.drawn.emit()
         if scene.hint and scene.hint != before.hint:
             self.tell(self.hint.spoken())
         if transition.opens:
@@ -116,6 +119,7 @@ class TableView(Stage):
 
     def leave(self) -> None:
         """The table is about to go. It makes no sound and asks for nothing after this."""
+        self.left.emit()
         self.blockSignals(True)
         self.motion.blockSignals(True)
         self.motion.finish()

@@ -27,6 +27,12 @@ def when_free(parent: QWidget, action: Callable[[], object]) -> None:
         QTimer.singleShot(150, parent, lambda: when_free(parent, action))
 
 
+def dialog_on_the_table(window: QWidget) -> QDialog | None:
+    """One that is a part of the window, and blocks nothing."""
+    dialogs = window.findChildren(QDialog, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    return next((each for each in dialogs if each.isVisible() and not each.isWindow()), None)
+
+
 def present(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Blocking only the window leaves Help usable, and macOS shows a file dialog no other way.

@@ -31,12 +31,9 @@ class Program:
     def felt(self) -> sight.Felt:
         return sight.Felt(self.screen.look(self._felt), self._felt.topLeft())
 
-    def dialog_felt(self) -> sight.Felt:
-        area = self.screen.area()
-        return sight.Felt(self.screen.look(area), area.topLeft())
-
-    def has_dialog_on_the_table(self) -> bool:
-        return self._felt.contains(self.screen.area())
+    def peg_dialog(self) -> sight.Felt:
+        """Wait until it is on the table."""
+        return wait_for(lambda: sight.peg_dialog(self.felt()), "the peg dialog")
 
     def has_dialog(self, title: str) -> bool:
         return self.screen.front() != self._window and self.screen.title().startswith(title)

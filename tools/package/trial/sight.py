@@ -12,6 +12,7 @@ from tools.package.trial.screen import Screen, wait_for
 
 Colour = Callable[[int, int, int], bool]
 Run = tuple[int, int]  # its first pixel, and the one after its last
+_GOLD_LINE = (255, 219, 125)
 
 
 def is_felt(red: int, green: int, blue: int) -> bool:
@@ -156,6 +157,22 @@ def default_button(screen: Screen) -> QPoint:
         return None
 
     return wait_for(find, "a default button")
+
+
+def peg_dialog(table: Felt) -> Felt | None:
+    """It lies on the table inside a gold line, which runs past its rows of counters."""
+    picture = table.picture
+    for y in range(picture.height // 4, picture.height, 4):
+        counters = across(picture, y, is_counter, 12)
+        lines = across(picture, y, lambda *shades: shades == _GOLD_LINE)
+        if len(counters) >= 6 and len(lines) == 2:
+            (left, _), (_, right) = lines
+            sides = down(picture, left, lambda *shades: shades == _GOLD_LINE)
+            top, bottom = next(run for run in sides if run[0] <= y < run[1])
+            corner = table.units(16)
+            box = (left, top - corner, right, min(picture.height, bottom + corner))
+            return Felt(picture.crop(box), table.point(*box[:2]))
+    return None
 
 
 def total_to_peg(dialog: Felt, total: int) -> QPoint:

@@ -97,31 +97,32 @@ class Table:
         program, screen, kind = self._program, self._screen, self._game.kind
         if kind == "solitaire" or waits_after_a_count(self._game):
             self.go_on()
-        program.wait_for_dialog("Peg")
+        program.peg_dialog()
+        screen.settle(DELIBERATE_S)
         if not screen.has_photograph(f"{kind}-peg-dialog"):
             screen.photograph(f"{kind}-peg-dialog")
             self._reopen_by_typing()
         if program.by_mouse:
-            screen.click(sight.total_to_peg(program.dialog_felt(), points))
+            screen.click(sight.total_to_peg(program.peg_dialog(), points))
         else:
             screen.type(str(points))
-        button = wait_for(lambda: sight.peg_button(program.dialog_felt()), "the Peg button")
+        button = wait_for(lambda: sight.peg_button(program.peg_dialog()), "the Peg button")
         if program.by_mouse:
             screen.click(button)
         else:
             screen.press("Return")
 
     def _reopen_by_typing(self) -> None:
-        """A window with no frame must still be put in its place, and be given the keys."""
+        """The keys must go back to the table, and then to the dialog again."""
         program, screen, kind = self._program, self._screen, self._game.kind
-        expect(program.has_dialog_on_the_table(), f"the peg dialog of {kind} lies on the table")
         screen.press("Escape")
-        program.wait_for_table()
+        wait_for(lambda: not sight.peg_dialog(program.felt()), "the peg dialog to close")
         screen.photograph(f"{kind}-peg-cancelled")
         screen.type("12")
-        program.wait_for_dialog("Peg")
+        program.peg_dialog()
+        screen.settle(DELIBERATE_S)
         screen.photograph(f"{kind}-peg-typed")
-        is_chosen = sight.is_chosen_total(program.dialog_felt(), 12)
+        is_chosen = sight.is_chosen_total(program.peg_dialog(), 12)
         expect(is_chosen, f"two digits typed at the table of {kind} open it on that total")
 
 

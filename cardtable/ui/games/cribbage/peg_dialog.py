@@ -3,8 +3,15 @@
 import math
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QButtonGroup, QDialog, QLabel, QPushButton, QRadioButton, QWidget
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QDialog,
+    QLabel,
+    QMainWindow,
+    QPushButton,
+    QRadioButton,
+)
 
 from cardtable.present.cribbage.counting import Claim
 from cardtable.present.scene import GO_ON
@@ -12,7 +19,6 @@ from cardtable.rules.cribbage.show import Peg, refuse_claim
 from cardtable.rules.reasons import IllegalMove
 from cardtable.ui.dialogs.help import HelpDialog
 from cardtable.ui.games.context import TableContext
-from cardtable.ui.table.art import TALL, card_strip
 from cardtable.ui.table.button import TableButton
 from cardtable.ui.table.felt import draw_felt
 from cardtable.ui.table.paint import (
@@ -31,8 +37,8 @@ from cardtable.ui.table.paint import (
 )
 from cardtable.ui.table.view import TableView
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.messages import present
-from cardtable.ui.widgets.mnemonics import mark_controls
+from cardtable.ui.widgets.messages import dialog_on_the_table
+from cardtable.ui.widgets.mnemonics import controls_of, key_of, mark_controls, menu_keys
 from cardtable.ui.widgets.speech import announce
 
 # Down and Up go by one total too, as in the 1990 game, so that either pair reaches them all.
@@ -48,8 +54,10 @@ def ask_for_the_count(at: TableContext) -> None:
     if at.table.shown.is_paused:
         at.table.act(GO_ON)
     if claim := at.table.shown.details.claim:
-        dialog = PegDialog(at.table, claim)
-        present(dialog)
+        lying = dialog_on_the_table(at.table.window())
+        dialog = lying if isinstance(lying, PegDialog) else PegDialog(at.table, claim)
+        dialog.show()
+        (dialog.totals.checkedButton() or dialog).setFocus()
         if at.typed:
             dialog.type_digit(at.typed)
 
@@ -111,12 +119,21 @@ class QuestionLabel(QLabel):
 
 
 class PegDialog(QDialog):
+    """It opens unasked, so it is no window of its own: the menus and the toolbar stay alive."""
+
     def __init__(self, table: TableView, claim: Claim) -> None:
-        super().__init__(table)
-        self.setWindowTitle(self.tr("Peg"))
+        window = table.window()
+        assert isinstance(window, QMainWindow)
+        in_view = (each for each in controls_of(window) if each.isVisible())
+        self._taken = menu_keys(window) + "".join(key_of(each.text()) for each in in_view)
+        super().__init__(window)
+        self.setWindowFlags(Qt.WindowType.SubWindow)  # which keeps Tab inside it
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAccessibleName(self.tr("Peg"))
         self.setAccessibleDescription(claim.spoken)
         self._table, self._claim, self._typed = table, claim, ""
-        self.message, self.reminder = QuestionLabel(claim.question, self), QLabel(self)
+        self._hint, self._is_done = table.shown.hint, False
+        self.message = QuestionLabel(claim.question, self)
         self.message.setTextFormat(Qt.TextFormat.PlainText)
         self.totals = QButtonGroup(self)
         for total in claim.moves:
@@ -134,32 +151,29 @@ class PegDialog(QDialog):
         for each in (
             self,
             table,
-            table.window(),
             *self.totals.buttons(),
             self.peg,
             self.cancel,
             self.help,
         ):
             each.installEventFilter(self)
-        # Under Wayland the desktop places windows, so the dialog has a frame and shows the cards.
-        self._can_be_placed = not QGuiApplication.platformName().startswith("wayland")
-        self.setWindowFlag(Qt.WindowType.FramelessWindowHint, self._can_be_placed)
+        mark_controls(self, self._taken)
+        table.drawn.connect(self._follow)
+        table.left.connect(self.reject)
         self._lay_out()
         self.setFocus()
         if claim.preselected is not None:
             self.choose(claim.preselected)
 
     def _lay_out(self) -> None:
+        if self._is_done:
+            return
         table = self._table
         room, self._unit = table.furniture.dialog_rect(), unit_for(table.sceneRect().size())
-        unit, cards = self._unit, 0 if self._can_be_placed else round(44 * self._unit * TALL) + 12
-        self.setFixedSize(room.size().toSize() + QSize(0, cards))
-        self.move(table.surface.mapToGlobal(room.topLeft().toPoint()))
-        self.reminder.setPixmap(card_strip(self._claim.cards, 44 * unit, self.devicePixelRatioF()))
-        self.reminder.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.reminder.setGeometry(0, 6, self.width(), max(0, cards - 6))
-        self.reminder.setVisible(not self._can_be_placed)
-        inside = grown(QRectF(0, cards, room.width(), room.height()), -8 * unit)
+        unit = self._unit
+        self.setFixedSize(room.size().toSize())
+        self.move(table.surface.mapTo(table.window(), room.topLeft().toPoint()))
+        inside = grown(QRectF(self.rect()), -8 * unit)
         if inside.width() > 2 * inside.height():
             side, left = (
                 inside.adjusted(inside.width() - 180 * unit, 0, 0, 0),
@@ -191,15 +205,16 @@ class PegDialog(QDialog):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             corner = self._table.furniture.dialog_rect().topLeft()
             painter.translate(-corner)  # so that its corners match the felt behind them
-            whole = self._table.sceneRect() | QRectF(self.rect()).translated(corner)
-            draw_felt(painter, whole, self.devicePixelRatioF())
+            draw_felt(painter, self._table.sceneRect(), self.devicePixelRatioF())
             painter.translate(corner)
             draw_panel(painter, grown(QRectF(self.rect()), -self._unit), self._unit, GOLD)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(watched, QWidget) or watched.window() is not self:
+        if isinstance(watched, TableView):
             if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
                 QTimer.singleShot(0, self, self._lay_out)  # once the table has laid itself out
+            elif event.type() == QEvent.Type.FocusIn and self.isVisible():
+                QTimer.singleShot(0, self, (self.totals.checkedButton() or self).setFocus)
             return False
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
@@ -219,6 +234,19 @@ class PegDialog(QDialog):
         else:
             return False
         return True
+
+    def _follow(self) -> None:
+        """It gives way to a hint, and to another question."""
+        scene = self._table.shown
+        if (scene.details.claim, scene.hint) != (self._claim, self._hint):
+            self.reject()
+
+    def done(self, result: int) -> None:
+        if not self._is_done:
+            self._is_done = True
+            self._table.removeEventFilter(self)
+            self._table.setFocus()
+            super().done(result)
 
     def _show_counting_table(self) -> None:
         (self.findChild(HelpDialog) or HelpDialog(self)).turn_to(self._claim.help_page)
@@ -251,7 +279,7 @@ class PegDialog(QDialog):
         self.totals.button(0).setChecked(False)
         self.totals.setExclusive(True)
         self.peg.setText(self.tr("Peg"))
-        mark_controls(self)
+        mark_controls(self, self._taken)
         self.peg.setEnabled(False)
         self.setFocus()
 
@@ -263,7 +291,7 @@ class PegDialog(QDialog):
     def _chosen(self, total: int) -> None:
         self.totals.button(total).setFocus()
         self.peg.setText(self.tr("Peg {points}").format(points=total))
-        mark_controls(self)
+        mark_controls(self, self._taken)
         self.peg.setEnabled(True)
         self.message.colour = GOLD
         self.message.setText(self._claim.question)

@@ -78,7 +78,7 @@ class FameDialog(FeltDialog):
         super().__init__(parent, QCoreApplication.translate("FameDialog", "Hall of Fame"))
         self._sign = sign
         trophy = QLabel()
-        trophy.setPixmap(icon("fame").pixmap(3 * self.line))
+        trophy.setPixmap(icon("fame").pixmap(2 * self.line))
         heading = title_label(
             self.tr("The ten best games of solitaire cribbage")
             if any(lists)

@@ -77,6 +77,12 @@ class CountNotice(Notice):
                 self.lines,
             )
             return
+        if self.lines and LOOK.text_size > 100:
+            # The spoken count would be small print, and the cards' captions say the same.
+            heading = band(inside, 0, 0.26)
+            draw_text(painter, heading, self.heading, 19 * self.unit, self.colour, bold=True)
+            self._draw_calls(painter, band(inside, 0.29, 1), self.lines)
+            return
         top, bottom = ((0, 0.19), (0.19, 0.49)) if self.lines else ((0.2, 0.45), (0.45, 0.8))
         draw_text(painter, band(inside, *top), self.heading, 19 * self.unit, self.colour, bold=True)
         draw_text(painter, band(inside, *bottom), self.text, 18 * self.unit, CREAM, CENTRE | WRAP)
@@ -87,7 +93,7 @@ class CountNotice(Notice):
         # In card widths. A lone jack still needs room for its caption.
         spans, gap = [max(2, len(call.cards)) for call in said], 0.5
         length = sum(spans) + gap * (len(said) - 1)
-        caption = 17 * self.unit
+        caption = 17 * self.unit * LOOK.text_size / 100
         width = min((room.height() - caption) / TALL, room.width() / length)
         x = room.center().x() - length * width / 2
         y = room.center().y() - (width * TALL + caption) / 2
