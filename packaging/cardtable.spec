@@ -18,6 +18,7 @@ analysis = Analysis(
     datas=contents.data_files() + contents.shiboken_support(Path(workpath)),
     hiddenimports=contents.own_modules() + contents.kernel_imports(),
     excludes=contents.UNUSED_MODULES,
+    runtime_hooks=[str(ROOT / "packaging" / "start_pyside.py")],
 )
 analysis.binaries = contents.trim(analysis.binaries)
 analysis.datas = contents.trim(analysis.datas)
