@@ -62,11 +62,9 @@ class RunningGame(Source):
         if seat != game.to_move and not game.is_over:
             raise IllegalMove(NOT_YOUR_TURN)
         move = move_in(game, move)
-        try:
-            game.play(move)
-        except IllegalMove:
+        if move not in game.legal_moves():
             self._refused(move)
-            raise
+            game.play(move)  # which raises the reason
         return move
 
     def submit(self, seat: int, move: Move | str, revision: int) -> None:
