@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Literal, NamedTuple
+from itertools import starmap
+from typing import Literal
 
 import msgspec
 
@@ -51,7 +52,7 @@ class Seated(msgspec.Struct, omit_defaults=True):
     match: Literal["", "won", "not won"] = ""  # if this game ended one
 
 
-class Record(NamedTuple):
+class Record(msgspec.Struct, frozen=True, gc=False):
     """Its JSON is left unread, since most of it is not wanted at once. See `RecordSet`."""
 
     identity: str
@@ -226,7 +227,7 @@ class Statistics:
             self._person,
             *([kind] if kind else []),
         )
-        return list(map(Record._make, rows))
+        return list(starmap(Record, rows))
 
     def latest_kind(self, kinds: list[str]) -> str:
         """The one that was finished last, or failing that the first."""

@@ -2,6 +2,7 @@ import csv
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from cardtable import new_game
 from cardtable.play.head_to_head import head_to_head
@@ -108,7 +109,7 @@ def test_best_hands_are_the_highest_first(family):
 def test_a_trend_takes_in_every_game_once(family, games):
     family["Ann"].results.note(sitting_of(won()))
     (win,), wording = records_of(family), RecordWords("solitaire", WORDS)
-    records = [win, *[win._replace(tally_json=b'{"games": 1}')] * (games - 1)]
+    records = [win, *[structs.replace(win, tally_json=b'{"games": 1}')] * (games - 1)]
     games_won = wording.pages((0,))[0].sections[0].measures[0]
     (first, share), *later = sorted(wording.trend(games_won, RecordSet(records)).own.items())
     assert share == 1 / first
