@@ -4709,6 +4709,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Stock, weiter</translation>
     </message>
     <message>
+        <source>Dealt.</source>
+        <translation>Hat gegeben.</translation>
+    </message>
+    <message>
         <source>Went under with the {cards}.</source>
         <translation>Hat {cards} eingetauscht.</translation>
     </message>
@@ -10508,6 +10512,13 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <source>Worth practising: {idea}.</source>
         <translation>Üben lohnt sich hier: {idea}.</translation>
     </message>
+    <message numerus="yes">
+        <source>The game was as good as over during %n decision(s).</source>
+        <translation>
+            <numerusform>Bei %n Entscheidung war das Spiel so gut wie vorbei.</numerusform>
+            <numerusform>Bei %n Entscheidungen war das Spiel so gut wie vorbei.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The coach agreed with every decision.</source>
         <translation>Der Trainer war mit jeder Entscheidung einverstanden.</translation>
@@ -10555,13 +10566,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>
             <numerusform>Unter den Fehlgriffen war %n knapper Fall.</numerusform>
             <numerusform>Unter den Fehlgriffen waren %n knappe Fälle.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n decision(s) came when the game was as good as over.</source>
-        <translation>
-            <numerusform>%n Entscheidung fiel, als das Spiel so gut wie entschieden war.</numerusform>
-            <numerusform>%n Entscheidungen fielen, als das Spiel so gut wie entschieden war.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10738,10 +10742,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>Nr.</translation>
     </message>
     <message>
         <source>{name}, alone</source>

@@ -153,10 +153,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n decision(s) came when the game was as good as over.</source>
+        <source>The game was as good as over during %n decision(s).</source>
         <translation>
-            <numerusform>%n decision came when the game was as good as over.</numerusform>
-            <numerusform>%n decisions came when the game was as good as over.</numerusform>
+            <numerusform>The game was as good as over during %n decision.</numerusform>
+            <numerusform>The game was as good as over during %n decisions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -4709,6 +4709,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Mazo, sigue</translation>
     </message>
     <message>
+        <source>Dealt.</source>
+        <translation>Repartió.</translation>
+    </message>
+    <message>
         <source>Went under with the {cards}.</source>
         <translation>Cambió {cards}.</translation>
     </message>
@@ -10508,6 +10512,13 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <source>Worth practising: {idea}.</source>
         <translation>Conviene practicar: {idea}.</translation>
     </message>
+    <message numerus="yes">
+        <source>The game was as good as over during %n decision(s).</source>
+        <translation>
+            <numerusform>La partida estaba casi resuelta en %n decisión.</numerusform>
+            <numerusform>La partida estaba casi resuelta en %n decisiones.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The coach agreed with every decision.</source>
         <translation>El entrenador está de acuerdo con todas las decisiones.</translation>
@@ -10555,13 +10566,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>
             <numerusform>De los fallos, %n fue por muy poco.</numerusform>
             <numerusform>De los fallos, %n fueron por muy poco.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n decision(s) came when the game was as good as over.</source>
-        <translation>
-            <numerusform>%n decisión llegó con la partida prácticamente decidida.</numerusform>
-            <numerusform>%n decisiones llegaron con la partida prácticamente decidida.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10738,10 +10742,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>N.º</translation>
     </message>
     <message>
         <source>{name}, alone</source>

@@ -4709,6 +4709,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Talon, suite</translation>
     </message>
     <message>
+        <source>Dealt.</source>
+        <translation>A brassé.</translation>
+    </message>
+    <message>
         <source>Went under with the {cards}.</source>
         <translation>A échangé {cards}.</translation>
     </message>
@@ -10508,6 +10512,13 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <source>Worth practising: {idea}.</source>
         <translation>À travailler&#xa0;: {idea}.</translation>
     </message>
+    <message numerus="yes">
+        <source>The game was as good as over during %n decision(s).</source>
+        <translation>
+            <numerusform>La partie était pratiquement jouée lors de %n décision.</numerusform>
+            <numerusform>La partie était pratiquement jouée lors de %n décisions.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The coach agreed with every decision.</source>
         <translation>Le coach approuve chaque décision.</translation>
@@ -10555,13 +10566,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>
             <numerusform>Parmi les coups manqués, %n était serré.</numerusform>
             <numerusform>Parmi les coups manqués, %n étaient serrés.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n decision(s) came when the game was as good as over.</source>
-        <translation>
-            <numerusform>%n décision est venue quand la partie était pratiquement jouée.</numerusform>
-            <numerusform>%n décisions sont venues quand la partie était pratiquement jouée.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10738,10 +10742,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Result</source>
         <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>Nº</translation>
     </message>
     <message>
         <source>{name}, alone</source>

@@ -7,6 +7,7 @@ from cardtable.coach.situation import Situation
 from cardtable.coach.typed import short_name
 from cardtable.rules.cribbage.public import CribbageTable
 from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
+from cardtable.rules.euchre.trumps import in_order
 from cardtable.rules.game import Game, rewound, sides_of, turns_of
 from cardtable.rules.moves import Deal, Discard, Play
 from cardtable.rules.view import View
@@ -74,7 +75,7 @@ def _in_euchre(view: View[EuchreTable], asked: Situation) -> Recalled | None:
     hand = view.hand + tuple(card for seat, card in played if seat == view.seat)
     maker = view.seat if table.maker is None else table.maker
     asked = asked._replace(
-        hand=hand,
+        hand=in_order(hand, table.trump),
         turned=table.turned,
         played=tuple(card for _, card in played),
         maker=(maker - view.seat) % table.house.players,

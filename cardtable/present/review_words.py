@@ -165,7 +165,7 @@ class ReviewWords(Wording):
             )
         narrowly = self.tr("The misses include %n close call(s).", "", close) if close else ""
         moot = sum(each.is_moot for each in choices)
-        late = self.tr("%n decision(s) came when the game was as good as over.", "", moot)
+        late = self.tr("The game was as good as over during %n decision(s).", "", moot)
         return sentences(text.format(name=self._name, right=right), narrowly, late * (moot > 2))
 
     def _counting(self, missed: int) -> str:

@@ -102,4 +102,4 @@ def test_decisions_in_a_game_that_is_as_good_as_over_are_owned_up_to():
     assert [each.is_moot for each in found.decisions] == [True] * len(found.decisions) != []
     found.deals *= 3
     closing = " ".join(ReviewWords(WORDS, None).closing(found, has_won=False))
-    assert f"{len(found.decisions)} decision(s) came when the game was as good as over" in closing
+    assert f"as good as over during {len(found.decisions)} decision" in closing

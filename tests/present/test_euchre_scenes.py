@@ -223,7 +223,7 @@ def test_the_hands_are_laid_out_as_they_were_played():
     )
     assert [row.note for row in rows[2:4]] == [
         "Gave the jack of hearts. Sat out.",
-        "Discarded the nine of hearts.",
+        "Dealt. Discarded the nine of hearts.",
     ]
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from threading import Event
 
-from cardtable.coach.advice import Advice, consider, why_better
+from cardtable.coach.advice import Advice, Rating, consider, why_better
 from cardtable.coach.lone_bids import LoneBid
-from cardtable.coach.practice.clarity import CLEAR
 from cardtable.coach.practice.judging import solution
 from cardtable.coach.practice.puzzle import Puzzle
 from cardtable.coach.reasons import Reason
@@ -89,12 +88,12 @@ class PuzzleTable(Source):
         self._explain()
 
     def _best_way(self, bid: Move, given: Move | None) -> Move:
-        """Alone or with a partner. The way that was given stands unless it is clearly wrong."""
+        """Alone or with a partner. The way that was given stands if it is at worst a close call."""
         ways = (self._ways or {}).get(bid)
         if not ways:
             return bid
         wholes = [LoneBid(bid) if way.move == Alone() else bid for way in ways]
-        is_clear = ways[1].cost - ways[1].margin >= CLEAR[False].least_loss
+        is_clear = ways[1].rating_against(ways[0]) > Rating.CLOSE_CALL
         return wholes[given == wholes[1] and not is_clear]
 
     def _halves(self, whole: Move) -> tuple[Move, ...]:

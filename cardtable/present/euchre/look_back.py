@@ -64,6 +64,8 @@ class LookBack(Wording):
 
     def _notes(self, seat: int) -> Iterator[str]:
         table, words = self._table, self._words
+        if any(each.seat == seat and each.target is Pile.TURNED for _, each in self._moved):
+            yield self.tr("Dealt.")
         if seat == table.went_under:
             text = self.tr("Went under with the {cards}.")
             yield text.format(cards=words.cards_in_words(table.shown))

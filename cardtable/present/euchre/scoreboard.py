@@ -153,7 +153,7 @@ class Scoreboard(Wording):
 
     def _number_the_scored_hands(self, figures: Figures) -> None:
         """A hand that was passed out or dealt again is not one of the round's."""
-        figures.titles.insert(0, self.tr("No."))
+        figures.titles.insert(0, "")
         number = 0
         for row, line in zip(figures.rows, self._lines, strict=True):
             number += bool(line.scorers)
