@@ -8,7 +8,11 @@ from tools.package.steps import DIST
 
 parser = argparse.ArgumentParser(prog="tools/run.py package", description=__doc__)
 parser.add_argument("system", nargs="?", choices=["windows"], help="on Linux, build with Wine")
+parser.add_argument("--no-trials", action="store_true", help="with Wine, only build")
+given = parser.parse_args()
 here = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
-builder = "wine" if parser.parse_args().system and here != "windows" else here
 DIST.mkdir(exist_ok=True)
-import_module(f"tools.package.{builder}").build()
+if given.system and here != "windows":
+    import_module("tools.package.wine").build(with_trials=not given.no_trials)
+else:
+    import_module(f"tools.package.{here}").build()

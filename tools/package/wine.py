@@ -10,23 +10,20 @@ from tools.package import windows
 from tools.package.about import ROOT
 from tools.package.steps import BUILD, emptied, freeze, need, run
 from tools.package.trial import session, silent
-from tools.package.trial.screen import PICTURES, open_screen
+from tools.package.trial.screen import PICTURES, SCREEN_TOOLS, open_screen
 from tools.package.wine_prefix import Prefix, install_wine
 from tools.package.wine_python import COMPILER, compiled_kernels, install_python
 
 WORK = BUILD / "windows"
 
 
-def build() -> None:
+def build(*, with_trials: bool) -> None:
     if os.geteuid():
         sys.exit("This needs root, to enter the Debian tree that holds Wine. Run it with sudo.")
     need(
         debootstrap="debootstrap",
         makensis="nsis",
-        Xvfb="xvfb",
-        openbox="openbox",
-        xdotool="xdotool",
-        xwininfo="x11-utils",
+        **SCREEN_TOOLS,
         **{COMPILER: "gcc-mingw-w64-x86-64"},
     )
     install_wine()
@@ -39,9 +36,11 @@ def build() -> None:
         # The players spend most of their time waiting on the table, so all can go on at once.
         ProcessPoolExecutor(len(session.COMPUTERS) + 1) as workers,
     ):
-        tests = workers.submit(_run_tests, prefix)
+        tests = workers.submit(_run_tests, prefix) if with_trials else None
         program = freeze(work, prefix.python())
         installer, portable = windows.pack(program)
+        if not tests:
+            return
         trials = {
             each.name: workers.submit(session.try_on, each, installer) for each in session.COMPUTERS
         }

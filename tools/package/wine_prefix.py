@@ -1,8 +1,9 @@
 """Wine 10, from a Debian tree of its own: older ones cannot show a Qt 6 window. Needs root."""
 
+import shutil
 import struct
 import subprocess
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from subprocess import DEVNULL
 
 from platformdirs import user_cache_path
@@ -53,12 +54,17 @@ def _windows_path(path: Path) -> str:
 class Prefix:
     """A fresh Windows with one user. Leaving the `with` block ends all that runs in it."""
 
+    file_dialog_suffix = ""
+
     def __init__(self, name: str, display: str, version: str = "win10", percent: int = 100) -> None:
         self._folder = BUILD / "wine" / name
         self._version, self._percent = version, percent
         self.drive = self._folder / "drive_c"
         self.user = self.drive / "users/player"
         self.data = self.user / "AppData/Local/cardtable"
+        self.documents = self.user / "Documents"
+        self.program_folder = self.user / "AppData/Local/Programs/Card Table"
+        self.program = self.program_folder / "cardtable.exe"
         self._variables = {
             "DISPLAY": display,
             "USER": self.user.name,
@@ -114,6 +120,19 @@ class Prefix:
         return subprocess.Popen(
             self._command("wine", *command), stdin=DEVNULL, stdout=output, stderr=DEVNULL
         )
+
+    def start_program(self, *arguments: str, output: int = DEVNULL) -> subprocess.Popen[bytes]:
+        return self.start(self.program, *arguments, output=output)
+
+    def open_file(self, file: Path) -> None:
+        self.start("start", str(PureWindowsPath("C:/", file.relative_to(self.drive))))
+
+    def open_shortcut(self) -> None:
+        self.open_file(self.shortcuts("Desktop")[0])
+
+    def download(self, file: Path) -> Path:
+        """Wine sees no file outside the project, so this copies one in."""
+        return Path(shutil.copy(file, self.user / "Downloads"))
 
     def wait(self) -> None:
         """Until every program has ended."""

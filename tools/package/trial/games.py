@@ -17,7 +17,7 @@ _SAVE_AT = 3
 
 def play(program: Program, kind: str) -> None:
     """Start from the title screen, and leave the restored game on the table."""
-    screen, file = program.screen, program.documents / f"My {kind}.cardtable"
+    screen, file = program.screen, program.system.documents / f"My {kind}.cardtable"
     _start(program, kind)
     last_seen = _play_out(program, kind, file)
     earlier = shutil.copyfile(file, file.with_stem(f"Earlier {kind}"))
@@ -94,6 +94,22 @@ def _play_out(program: Program, kind: str, file: Path) -> Game:
         if meant and made not in meant:
             expect(False, f"the move made is among {sorted(meant)}: it is “{made}”")
         game = later
+
+
+def take_a_turn(program: Program, kind: str) -> None:
+    """Make the player's move, and wait until they are to move again."""
+    game = wait_for(lambda: program.unfinished(kind), f"a game of {kind}")
+    meant = Table(program, game).make(", ".join(_choice(game)))
+
+    def next_turn() -> Game | None:
+        later = program.unfinished(kind)
+        return later if later and later != game and _waits_for_player(later) else None
+
+    later = wait_for(next_turn, f"the next turn of {kind}")
+    program.screen.settle(_AT_REST_S)
+    *earlier, made = later.moves[: len(game.moves) + 1]
+    is_next = tuple(earlier) == game.moves and str(made) in meant
+    expect(is_next, f"“{made}” follows the {len(earlier)} moves of {kind}")
 
 
 def _choice(game: Game) -> list[str]:

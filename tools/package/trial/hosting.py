@@ -3,42 +3,38 @@
 import os
 import socket
 from pathlib import Path
-from subprocess import Popen
+from subprocess import PIPE
 from typing import IO
 
 import cardtable
 from cardtable.ui.shell.self_test_guest import SelfTestGuest
-from tools.package.trial.program import DELIBERATE_S, Game
+from tools.package.trial.program import DELIBERATE_S, Game, System
 from tools.package.trial.screen import Screen, expect, wait_for
 
 # The deal, both discards, and four cards.
 _MOVES = 7
 
 
-class Invitation:
-    """Start the program with `arguments`, and with a pipe for its standard output."""
-
-    def __init__(self) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            place = f"127.0.0.1:{free.getsockname()[1]}"
-        self.url, self.arguments = f"http://{place}", ("--game", "cribbage", "--invite", place)
-
-    def try_out(self, screen: Screen, program: Popen[bytes], data: Path) -> None:
-        """`data` is the program's data folder. The program has ended when this returns."""
-        assert program.stdout
-        wait_for(lambda: screen.title().startswith("Guests for Cribbage"), "the invitation")
-        screen.settle(DELIBERATE_S)
-        screen.photograph("invitation")
-        expect(_first_line(program.stdout) == self.url, "--invite prints the address to a pipe")
-        guest = SelfTestGuest(self.url)
-        guest.fetch_the_files()
-        _let_in(screen, guest)
-        _play(screen, guest, data / "autosave/cribbage.cardtable")
-        screen.press("ctrl+q")
-        wait_for(lambda: program.poll() is not None, "the program to end")
-        is_closed = guest.cut_off_by and not guest.finds_a_listener()
-        is_clean = program.returncode == 0 and not (data / "errors.log").exists()
-        expect(is_closed and is_clean, "quitting ends the hosting, with no error logged")
+def try_out(screen: Screen, system: System) -> None:
+    """This starts the program, which has ended when it returns."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        place = f"127.0.0.1:{free.getsockname()[1]}"
+    program = system.start_program("--game", "cribbage", "--invite", place, output=PIPE)
+    url, data = f"http://{place}", system.data
+    assert program.stdout
+    wait_for(lambda: screen.title().startswith("Guests for Cribbage"), "the invitation")
+    screen.settle(DELIBERATE_S)
+    screen.photograph("invitation")
+    expect(_first_line(program.stdout) == url, "--invite prints the address to a pipe")
+    guest = SelfTestGuest(url)
+    guest.fetch_the_files()
+    _let_in(screen, guest)
+    _play(screen, guest, data / "autosave/cribbage.cardtable")
+    screen.press("ctrl+q")
+    wait_for(lambda: program.poll() is not None, "the program to end")
+    is_closed = guest.cut_off_by and not guest.finds_a_listener()
+    is_clean = program.returncode == 0 and not (data / "errors.log").exists()
+    expect(is_closed and is_clean, "quitting ends the hosting, with no error logged")
 
 
 def _first_line(pipe: IO[bytes]) -> str:

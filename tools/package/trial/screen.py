@@ -15,11 +15,12 @@ from typing import TypeVar
 from PIL import Image, ImageChops
 from PySide6.QtCore import QPoint, QRect
 
-from tools.package.steps import BUILD
+from tools.package.steps import BUILD, emptied, need
 
 Found = TypeVar("Found")
 PICTURES = BUILD / "screenshots"
 PATIENCE_S = 60
+SCREEN_TOOLS = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", "xwininfo": "x11-utils"}
 _CARET_WIDTH = 4
 # A default button throbs for ever, so a change of only a few shades does not count.
 _IS_VISIBLE = [255 * (shades > 20) for shades in range(256)] * 3
@@ -78,6 +79,12 @@ class Screen:
         """That of the window in front."""
         return self._xdotool("getactivewindow", "getwindowname")
 
+    def wait_for_window(self, title: str, *, start: bool = False) -> None:
+        """With `start`, the title need only begin so."""
+        matches = str.startswith if start else str.__eq__
+        wait_for(lambda: matches(self.title().strip(), title), f"the window “{title}”")
+        self.settle(1)
+
     def front(self) -> str:
         """The number of the window in front."""
         return self._xdotool("getactivewindow")
@@ -120,6 +127,15 @@ class Screen:
         self._taken.append(name)
         self.look().save(self._pictures / f"{len(self._taken):03}-{name}.png", compress_level=2)
 
+    @contextmanager
+    def photographing_failure(self) -> Iterator[None]:
+        """Enter this after whatever closes the windows at its end."""
+        try:
+            yield
+        except BaseException:
+            self.photograph("FAILED")
+            raise
+
     def has_photograph(self, name: str) -> bool:
         return name in self._taken
 
@@ -131,6 +147,7 @@ class Screen:
 
 @contextmanager
 def open_screen(width: int, height: int, pictures: Path) -> Iterator[Screen]:
+    need(**SCREEN_TOOLS)
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         size = ("-screen", "0", f"{width}x{height}x24")
@@ -146,3 +163,10 @@ def open_screen(width: int, height: int, pictures: Path) -> Iterator[Screen]:
         stack.enter_context(manager)
         stack.callback(manager.terminate)
         yield Screen(display, Path(folder, "Xvfb_screen0"), pictures)
+
+
+@contextmanager
+def trial_screen(name: str, width: int = 1366, height: int = 768) -> Iterator[Screen]:
+    """Its photographs go to a folder of that name."""
+    with open_screen(width, height, emptied(PICTURES / name)) as screen:
+        yield screen

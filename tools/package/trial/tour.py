@@ -5,7 +5,7 @@ import io
 
 from PySide6.QtCore import QPoint
 
-from tools.package.trial.program import DELIBERATE_S, KINDS, MESSAGE, Program
+from tools.package.trial.program import DELIBERATE_S, KINDS, MESSAGE, THINKING_S, Program
 from tools.package.trial.screen import expect, wait_for
 
 _MENUS = {"file": "f", "game": "g", "view": "v", "replay": "r", "coach": "c", "help": "h"}
@@ -21,42 +21,31 @@ _HELP_PAGES = {
     "access": "v",
     "keys": "k",
 }
-_THINKING_S = 1.2
-
-
-def _change(program: Program, name: str, keys: str, still_s: float = _THINKING_S) -> None:
-    """Photograph what the keys do to the window. They must do something."""
-    screen = program.screen
-    before = program.felt().picture
-    screen.press(*keys.split())
-    wait_for(lambda: program.felt().picture != before, name)
-    screen.settle(still_s)
-    screen.photograph(name)
 
 
 def analyse(program: Program) -> None:
     """Before any game, which it would make assisted."""
     with program.dialog("analyse", "alt+c a", "Analyse a Hand"):
         program.screen.type("5H 5S TD JC QH 2C")
-        program.screen.settle(_THINKING_S)
+        program.screen.settle(THINKING_S)
         program.screen.photograph("analysed")
 
 
 def at_table(program: Program, kind: str) -> None:
     """In an assisted game, at the player's turn. Ends on the title screen."""
-    _change(program, f"{kind}-hint", "ctrl+t")
-    _change(program, f"{kind}-options-panel", "ctrl+shift+t")
+    program.change(f"{kind}-hint", "ctrl+t")
+    program.change(f"{kind}-options-panel", "ctrl+shift+t")
     program.screen.press("ctrl+shift+t")
     program.screen.settle()
     if kind == "euchre":
-        _change(program, "card-tracker", "alt+c c")
-        _change(program, "open-cards", "alt+c c ctrl+e")
+        program.change("card-tracker", "alt+c c")
+        program.change("open-cards", "alt+c c ctrl+e")
         program.visit("restart", "alt+r s", MESSAGE)
         for name, key in _MENUS.items():
-            _change(program, f"menu-{name}", f"alt+{key}", 0.4)
+            program.change(f"menu-{name}", f"alt+{key}", 0.4)
             program.screen.press("Escape", "Escape")
             program.screen.settle()
-    _change(program, f"title-after-{kind}", "ctrl+g")
+    program.change(f"title-after-{kind}", "ctrl+g")
 
 
 def two_people(program: Program) -> None:
@@ -67,18 +56,18 @@ def two_people(program: Program) -> None:
     # The opponent's list comes just before the rules, and a visitor is second in it.
     screen.press("alt+r", "shift+Tab", "space")
     _take_the_focus_back(program)
-    _change(program, "opponents", "space", 0.4)
-    _change(program, "two-people-new", "Home Down Return", 0.4)
-    _change(program, "help-allowed", "alt+h", DELIBERATE_S)
+    program.change("opponents", "space", 0.4)
+    program.change("two-people-new", "Home Down Return", 0.4)
+    program.change("help-allowed", "alt+h", DELIBERATE_S)
     program.accept()
     program.wait_for_dialog(MESSAGE)
     program.accept()
     program.wait_for_table()
     screen.settle(DELIBERATE_S)
     for name in ("two-people-cut", "handover", "handed-over"):
-        _change(program, name, "Return")
+        program.change(name, "Return")
     expect(program.settings().people["cribbage"] == [0, 1], "two people sit down to cribbage")
-    _change(program, "title-after-two-people", "ctrl+g")
+    program.change("title-after-two-people", "ctrl+g")
 
 
 def dialogs(program: Program) -> None:
@@ -86,7 +75,7 @@ def dialogs(program: Program) -> None:
     screen = program.screen
     with program.dialog("settings", "ctrl+comma", "Settings"):
         for tab in ("cribbage", "euchre", "names"):
-            _change(program, f"settings-{tab}", "ctrl+Tab", 0.3)
+            program.change(f"settings-{tab}", "ctrl+Tab", 0.3)
     program.visit("looks", "alt+v c", "Cards, Table and Text")
     program.visit("drill", "alt+h l d", "Counting Drill")
     program.visit("devices", "alt+h d", "Devices")
@@ -106,10 +95,10 @@ def dialogs(program: Program) -> None:
     screen.photograph("finished-games")
     screen.press("alt+r")
     program.wait_for_table()
-    screen.settle(3 * _THINKING_S)
+    screen.settle(3 * THINKING_S)
     screen.photograph("review")
-    _change(program, "replay-next-deal", "Home Next Next")
-    _change(program, "lesson", "alt+h l Return")
+    program.change("replay-next-deal", "Home Next Next")
+    program.change("lesson", "alt+h l Return")
 
 
 def large_text(program: Program) -> None:
@@ -122,7 +111,7 @@ def large_text(program: Program) -> None:
 
 def _export(program: Program) -> None:
     program.name_file("alt+e", "Export the Statistics", "My scores")
-    file = program.documents / "My scores.csv"
+    file = program.system.documents / "My scores.csv"
     wait_for(file.exists, str(file))
     sheet = csv.DictReader(io.StringIO(file.read_text("utf-8-sig")))
     kinds = {row["Game"] for row in sheet}
