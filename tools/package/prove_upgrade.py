@@ -11,7 +11,7 @@ from tools.package.about import VERSION
 from tools.package.debian_tree import fresh_debian
 from tools.package.steps import DIST, need
 from tools.package.trial import installer, upgrade
-from tools.package.trial.program import Program
+from tools.package.trial.program import MESSAGE, Program
 from tools.package.trial.screen import PICTURES, Screen, expect, trial_screen
 from tools.package.trial.silent import UNINSTALL_KEY
 
@@ -22,6 +22,11 @@ def on_debian(screen: Screen, earlier: Path) -> None:
 
         def install_over(running: Program) -> None:
             debian.install(next(DIST.glob(f"cardtable_{VERSION}_*.deb")))
+            launch = debian.start_program()
+            running.wait_for_dialog(MESSAGE)
+            screen.photograph("earlier-version-still-open")
+            screen.press("Return")
+            expect(launch.wait() == 1, "a launch asks that the replaced program be closed")
             running.quit()
 
         # A desktop opens shortcuts and files with these.

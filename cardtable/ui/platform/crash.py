@@ -1,5 +1,6 @@
 """An unexpected error is logged and shown, and play goes on."""
 
+import os
 import sys
 import traceback
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from cardtable.ui.platform.replaced import is_replaced
 from cardtable.ui.widgets.messages import message_box, present
 from cardtable.version import __version__
 
@@ -39,7 +41,7 @@ class CrashReporter(QObject):
             return
         self._seen.add(report)
         sys.stderr.write(report)
-        self._caught.emit(report, self._write(report))
+        self._caught.emit(report, not is_replaced(os.getpid()) and self._write(report))
 
     def _write(self, report: str) -> bool:
         from logging import makeLogRecord
@@ -63,6 +65,11 @@ class CrashReporter(QObject):
             "Something went wrong in Card Table. Your game has been kept. If the table looks "
             "wrong, close the program and start it again."
         )
+        if is_replaced(os.getpid()):
+            text = self.tr(
+                "Card Table has been updated or removed while it was open. Your game has been "
+                "kept. Close the program, and start it again."
+            )
         if logged:
             text += "\n\n" + self.tr("The details are in {file}").format(file=self._log)
         self._box = message_box(QApplication.activeWindow(), text, QMessageBox.Icon.Critical)

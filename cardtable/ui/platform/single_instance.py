@@ -61,6 +61,10 @@ class SingleInstance(QObject):
             return self._lock.tryLock(0)
         return not os.access(self._lock_path.parent, os.W_OK)
 
+    def holder(self) -> int:
+        """The process of the running copy, or 0."""
+        return self._lock.getLockInfo()[0]
+
     def hand_over(self, request: Request) -> bool:
         """True once the running copy has the request; False if it has ended and we are the one."""
         if sys.platform == "win32":

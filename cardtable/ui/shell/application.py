@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from contextlib import suppress
 
 from PySide6.QtCore import (
     QCoreApplication,
@@ -20,6 +21,7 @@ from cardtable.ui.platform.colour_scheme import follow_scheme
 from cardtable.ui.platform.crash import CrashReporter
 from cardtable.ui.platform.garbage_collection import collect_between_events
 from cardtable.ui.platform.host import Host
+from cardtable.ui.platform.replaced import is_replaced
 from cardtable.ui.platform.single_instance import Request, SingleInstance
 from cardtable.ui.shell.window import Window
 from cardtable.ui.widgets.actions import icon
@@ -47,15 +49,8 @@ def run(request: Request, language: str | None) -> int:
     app = start_qt(language)
     home = Home()
     only = SingleInstance(home.folder)
-    try:
-        if not only.claim() and only.hand_over(request):
-            return 0
-    except OSError:
-        text = QCoreApplication.translate(
-            "Application", "Card Table is already running. Look for its window, or close it first."
-        )
-        message_box(None, text, QMessageBox.Icon.Information).exec()
-        return 1
+    if not only.claim() and (status := _leave_it_to_the_other(only, request)) is not None:
+        return status
     host = Host(home)
     if host.settings.language and not language:
         install_language(app, host.settings.language)
@@ -80,6 +75,24 @@ def run(request: Request, language: str | None) -> int:
         return app.exec()
     finally:
         only.release()
+
+
+def _leave_it_to_the_other(only: SingleInstance, request: Request) -> int | None:
+    """The status to end with, or None if the running copy has ended meanwhile."""
+    if is_replaced(only.holder()):
+        text = QCoreApplication.translate(
+            "Application",
+            "Card Table has been updated, but the earlier version is still open. Close its "
+            "window, and start Card Table again. Your game will be kept.",
+        )
+    else:
+        with suppress(OSError):
+            return 0 if only.hand_over(request) else None
+        text = QCoreApplication.translate(
+            "Application", "Card Table is already running. Look for its window, or close it first."
+        )
+    message_box(None, text, QMessageBox.Icon.Information).exec()
+    return 1
 
 
 def start_qt(language: str | None) -> Application:
