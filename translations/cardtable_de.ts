@@ -274,6 +274,10 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
 <context>
     <name>Application</name>
     <message>
+        <source>Card Table has been updated, but the earlier version is still open. Close its window, and start Card Table again. Your game will be kept.</source>
+        <translation>Card Table wurde aktualisiert, aber die frühere Version ist noch geöffnet. Schließen Sie deren Fenster und starten Sie Card Table neu. Ihr Spiel bleibt gesichert.</translation>
+    </message>
+    <message>
         <source>Card Table is already running. Look for its window, or close it first.</source>
         <translation>Card Table läuft bereits. Suchen Sie sein Fenster oder schließen Sie es zuerst.</translation>
     </message>
@@ -1454,6 +1458,10 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Something went wrong in Card Table. Your game has been kept. If the table looks wrong, close the program and start it again.</source>
         <translation>In Card Table ist etwas schiefgegangen. Ihr Spiel ist gesichert. Falls der Tisch falsch aussieht, schließen Sie das Programm und starten Sie es neu.</translation>
+    </message>
+    <message>
+        <source>Card Table has been updated or removed while it was open. Your game has been kept. Close the program, and start it again.</source>
+        <translation>Card Table wurde aktualisiert oder entfernt, während es geöffnet war. Ihr Spiel ist gesichert. Schließen Sie das Programm und starten Sie es neu.</translation>
     </message>
     <message>
         <source>The details are in {file}</source>

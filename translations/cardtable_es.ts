@@ -274,6 +274,10 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
 <context>
     <name>Application</name>
     <message>
+        <source>Card Table has been updated, but the earlier version is still open. Close its window, and start Card Table again. Your game will be kept.</source>
+        <translation>Card Table se actualizó, pero la versión anterior sigue abierta. Cierre su ventana y vuelva a abrir Card Table. Su partida quedará guardada.</translation>
+    </message>
+    <message>
         <source>Card Table is already running. Look for its window, or close it first.</source>
         <translation>Card Table ya está abierto. Busque su ventana o ciérrelo primero.</translation>
     </message>
@@ -1454,6 +1458,10 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Something went wrong in Card Table. Your game has been kept. If the table looks wrong, close the program and start it again.</source>
         <translation>Algo falló en Card Table. Su partida está guardada. Si la mesa no se ve bien, cierre el programa y vuelva a abrirlo.</translation>
+    </message>
+    <message>
+        <source>Card Table has been updated or removed while it was open. Your game has been kept. Close the program, and start it again.</source>
+        <translation>Card Table se actualizó o se eliminó mientras estaba abierto. Su partida está guardada. Cierre el programa y vuelva a abrirlo.</translation>
     </message>
     <message>
         <source>The details are in {file}</source>

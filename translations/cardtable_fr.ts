@@ -274,6 +274,10 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
 <context>
     <name>Application</name>
     <message>
+        <source>Card Table has been updated, but the earlier version is still open. Close its window, and start Card Table again. Your game will be kept.</source>
+        <translation>Card Table a été mis à jour, mais l&apos;ancienne version est encore ouverte. Fermez sa fenêtre et rouvrez Card Table. Votre partie sera conservée.</translation>
+    </message>
+    <message>
         <source>Card Table is already running. Look for its window, or close it first.</source>
         <translation>Card Table est déjà ouvert. Cherchez sa fenêtre, ou fermez-le d’abord.</translation>
     </message>
@@ -1454,6 +1458,10 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Something went wrong in Card Table. Your game has been kept. If the table looks wrong, close the program and start it again.</source>
         <translation>Card Table a eu un problème. Votre partie est conservée. Si la table semble anormale, fermez le programme et rouvrez-le.</translation>
+    </message>
+    <message>
+        <source>Card Table has been updated or removed while it was open. Your game has been kept. Close the program, and start it again.</source>
+        <translation>Card Table a été mis à jour ou supprimé pendant qu&apos;il était ouvert. Votre partie est conservée. Fermez le programme et rouvrez-le.</translation>
     </message>
     <message>
         <source>The details are in {file}</source>

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QFont, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -29,6 +29,7 @@ from cardtable.ui.shell import controller
 from cardtable.ui.shell.self_test import _SelfTest
 from cardtable.ui.widgets import shortcuts
 from cardtable.ui.widgets.language import install_language
+from cardtable.ui.widgets.windows_styles import mend_bars
 from tests.ui import tour
 from tests.ui.person import command
 
@@ -230,6 +231,33 @@ def test_lists_are_plain_in_windows_11_s_style(open_list, monkeypatch, style, is
     """Its chosen row is readable only in a list without stripes."""
     monkeypatch.setattr(QStyle, "name", lambda self: style)
     assert open_list().alternatingRowColors() == is_striped
+
+
+def test_the_chosen_row_does_not_depend_on_the_style_s_use_of_the_palette(person):
+    """Windows 11's style marks it with a tint that cannot be seen on our paper."""
+    person.start().window.menus.people.trigger()
+    view = person.wait_for_dialog().list
+    view.setStyleSheet("QListView { selection-background-color: #fffdf6 }")
+    corner = view.visualRect(view.currentIndex()).topRight() + QPoint(-9, 9)
+    assert view.viewport().grab().toImage().pixelColor(corner).name() == "#14532d"
+
+
+@pytest.mark.parametrize(
+    ("style", "size", "has_sheets"),
+    [
+        ("windows11", 150, (True, True)),
+        ("windows11", 100, (False, True)),
+        ("macos", 150, (False, False)),
+    ],
+)
+def test_windows_11_s_menu_bar_is_made_to_grow(person, monkeypatch, style, size, has_sheets):
+    monkeypatch.setattr(QStyle, "name", lambda self: style)
+    window = person.start().window
+    mend_bars(window, size)
+    assert (
+        bool(window.menuBar().styleSheet()),
+        bool(window.statusBar().styleSheet()),
+    ) == has_sheets
 
 
 def enlarge_lists():

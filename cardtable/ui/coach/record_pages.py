@@ -40,7 +40,6 @@ Headlines:focus {{ border-color: #8fd8ff }}
 RecordList {{ border: 2px solid #b9ad8a; border-radius: 3px; outline: 0 }}
 RecordList:focus {{ border-color: #1f8fff }}
 RecordList::item {{ padding: 0 {pad}px }}
-RecordList::item:selected {{ color: #ffffff; background: #14532d }}
 """
 _HEADING = QColor("#14532d")
 

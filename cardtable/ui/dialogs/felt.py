@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from cardtable.present.sharing import Clipping
     from cardtable.ui.dialogs.pdf import Sheet
 
+# Windows 11's style ignores the selection's colours, so a chosen item has a rule of its own.
 _STYLE = """
 QMessageBox, QFileDialog {{ background: #12432a }}
 QLabel, QCheckBox {{ color: #fbf5e2; background: transparent }}
@@ -58,7 +59,7 @@ QComboBox::down-arrow {{ image: url("{icons}/open-list.svg"); width: {mark}px; h
 QAbstractItemView {{
     color: #23190c; background: #fffdf6; alternate-background-color: #f3ecd6;
     selection-background-color: #14532d; selection-color: #ffffff }}
-QComboBox QAbstractItemView::item:selected {{ background: #14532d; color: #ffffff }}
+QAbstractItemView::item:selected {{ background: #14532d; color: #ffffff }}
 QHeaderView {{ background: #e6dcbc }}
 QHeaderView::section, QTableCornerButton::section {{
     color: #23190c; background: #e6dcbc; border: none; padding: {pad}px }}

@@ -24,6 +24,7 @@ from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.fonts import size_text
 from cardtable.ui.widgets.language import WORDS, install_language
 from cardtable.ui.widgets.messages import ask, tell, when_free
+from cardtable.ui.widgets.windows_styles import mend_bars
 
 if TYPE_CHECKING:
     from cardtable.ui.coach.grader import GradedGame
@@ -84,6 +85,7 @@ class Window(QMainWindow):
         )
         self.menus.coach.graded.connect(self._collect_mistakes)
         self.setStatusBar(QStatusBar())
+        mend_bars(self, LOOK.text_size)
         self.status = Status(self.statusBar(), self.host, self.menus.replay.copy.trigger)
         self.menus.replay.copied.connect(self.status.confirm)
 

@@ -1,0 +1,20 @@
+"""What Qt's two styles for Windows get wrong in the window's own bars."""
+
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+# Windows 11's style draws a menu's title at ten points whatever the font, unless a sheet draws it.
+_GROWING_TITLES = """
+QMenuBar::item { padding: 4px 11px; background: transparent; border-radius: 4px }
+QMenuBar::item:selected { background: rgba(128, 128, 128, 60) }
+"""
+
+
+def mend_bars(window: QMainWindow, text_size: int) -> None:
+    """Other styles get no sheet, since one slows the start."""
+    style = QApplication.style().name()
+    if style in ("windows11", "windowsvista"):
+        # They would rule off each part of the status bar, even an empty one.
+        window.statusBar().setStyleSheet("QStatusBar::item { border: none }")
+    if style == "windows11":
+        font = f"QMenuBar {{ font-size: {QApplication.font().pointSizeF()}pt }}"
+        window.menuBar().setStyleSheet(font + _GROWING_TITLES if text_size > 100 else "")
