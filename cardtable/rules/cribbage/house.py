@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Self
 
 from cardtable.rules.ruleset import Options, OptionValue
+from cardtable.rules.seating import Seating
 
 OPTIONS: Mapping[str, tuple[OptionValue, ...]] = {
     "target": (121, 61),
@@ -22,11 +23,15 @@ PRESETS: Mapping[str, Options] = {
 CRIB_SIZE = 4
 
 
-class Variant(NamedTuple):
-    """Who plays with whom, and how many cards they are dealt."""
-
+class _VariantOptions(NamedTuple):
     players: int = 2
     five_card: bool = False
+
+
+class Variant(_VariantOptions, Seating):
+    """Who plays with whom, and how many cards they are dealt."""
+
+    __slots__ = ()
 
     @classmethod
     def of(cls, options: Options) -> Self:
@@ -53,22 +58,6 @@ class Variant(NamedTuple):
     def from_the_deck(self) -> int:
         """The cards that complete the crib."""
         return CRIB_SIZE % self.players
-
-    @property
-    def has_partners(self) -> bool:
-        return self.players == 4
-
-    @property
-    def sides(self) -> tuple[int, ...]:
-        """By seat."""
-        return (0, 1, 0, 1) if self.has_partners else tuple(range(self.players))
-
-    def left_of(self, seat: int) -> int:
-        return (seat + 1) % self.players
-
-    def round_from(self, seat: int) -> list[int]:
-        """Every seat, from this one's left round to itself."""
-        return [(seat + 1 + step) % self.players for step in range(self.players)]
 
 
 def conflicts(options: Options) -> Iterator[tuple[str, str]]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardtable.rules.cards import Cards
 from cardtable.rules.euchre.trumps import deck_of
 from cardtable.rules.ruleset import Options, OptionValue
+from cardtable.rules.seating import Seating
 
 _SWITCH = (False, True)
 
@@ -82,7 +83,7 @@ PRESETS: Mapping[str, Options] = {
 }
 
 
-class HouseRules(NamedTuple):
+class _HouseOptions(NamedTuple):
     target: int
     must_hold_suit: str
     stick_the_dealer: bool
@@ -101,6 +102,12 @@ class HouseRules(NamedTuple):
     partners_best: bool
     hands: int | None  # in a league round, which has no target
 
+
+class HouseRules(_HouseOptions, Seating):
+    """The options of one game of Euchre, and what follows from them."""
+
+    __slots__ = ()
+
     @classmethod
     def of(cls, options: Options) -> "HouseRules":
         return cls._make(options[name] for name in cls._fields)
@@ -114,22 +121,6 @@ class HouseRules(NamedTuple):
         """Those of the added options that are away from their defaults."""
         chosen = ((name, getattr(self, name)) for name in ADDED_OPTIONS)
         return {name: value for name, value in chosen if value != OPTIONS[name][0]}
-
-    @property
-    def has_partners(self) -> bool:
-        return self.players == 4
-
-    @property
-    def sides(self) -> tuple[int, ...]:
-        """By seat."""
-        return (0, 1, 0, 1) if self.has_partners else tuple(range(self.players))
-
-    def left_of(self, seat: int) -> int:
-        return (seat + 1) % self.players
-
-    def round_from(self, seat: int) -> list[int]:
-        """Every seat, from this one's left round to itself."""
-        return [(seat + 1 + step) % self.players for step in range(self.players)]
 
     def points_for_a_march(self, *, alone: bool) -> int:
         return 4 if alone else 3 if self.players == 3 else 2
