@@ -44,7 +44,7 @@ def position(kind: str, seed: int, number: int) -> Game:
     player, choices = computer_player(kind, "club", seed=number), []
     while game.to_move is not None:
         moves = game.legal_moves()
-        if len(moves) > 1 and moves[0].verb != "peg":
+        if len(moves) > 1 and not moves[0].is_a_count:
             choices.append(game)
         game = game.play(player.choose(game.view(game.to_move)) if moves[1:] else moves[0])
     return chance.choice(choices)

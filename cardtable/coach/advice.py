@@ -136,6 +136,10 @@ class Coach(ABC, Generic[GameTable]):
     def in_points(self, move: Move) -> bool:
         return False
 
+    def missed(self, game: Game, seat: int) -> int:
+        """The points that a seat has lost by counting short."""
+        return 0
+
     def weigh(self, game: Game, advice: Advice) -> float:
         """The cost of a move at this point of the game, in the unit of `outlook`."""
         return advice.cost

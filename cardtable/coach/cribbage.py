@@ -5,7 +5,12 @@ from threading import Event
 
 from cardtable.coach.advice import Advice, Coach
 from cardtable.coach.cribbage_reasons.board import BoardPosition
-from cardtable.coach.cribbage_reasons.choosing import claim_options, claim_reason, soundest_first
+from cardtable.coach.cribbage_reasons.choosing import (
+    claim_options,
+    claim_reason,
+    missed_in_counting,
+    soundest_first,
+)
 from cardtable.coach.cribbage_reasons.discard_words import OWN_CRIB, PARTNERS_CRIB, THEIR_CRIB
 from cardtable.coach.cribbage_reasons.discards import discard_reason
 from cardtable.coach.cribbage_reasons.keeps import DiscardSetting, Keep
@@ -60,6 +65,9 @@ class CribbageCoach(Coach[CribbageTable]):
 
     def unseen(self, view: View[CribbageTable]) -> Cards:
         return without(DECK, view.seen_this_deal())
+
+    def missed(self, game: Game, seat: int) -> int:
+        return missed_in_counting(game, seat)
 
     def in_points(self, move: Move) -> bool:
         return isinstance(move, Peg)

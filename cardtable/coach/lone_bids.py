@@ -6,7 +6,7 @@ from threading import Event
 
 from cardtable.coach.advice import Advice, consider
 from cardtable.coach.reasons import Reason, joined
-from cardtable.rules.euchre.moves import Alone
+from cardtable.rules.euchre.moves import Alone, Together
 from cardtable.rules.moves import Move
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 from cardtable.rules.view import View
@@ -20,6 +20,16 @@ class LoneBid(Move):
 
     verb = Alone.verb
     bid: Move
+
+
+def whole_bid(bid: Move, second: Move | str) -> Move:
+    """The option that stands for a bid and the way in which it is played."""
+    return LoneBid(bid) if str(second) == str(Alone()) else bid
+
+
+def halves_of(whole: Move) -> tuple[Move, Move]:
+    """The two moves that an option stands for, if its bid may be made alone."""
+    return (whole.bid, Alone()) if isinstance(whole, LoneBid) else (whole, Together())
 
 
 def consider_with_lone_bids(
@@ -62,5 +72,5 @@ def _both(bid: Advice, way: Advice, *, is_best_way: bool) -> Advice:
             cost=bid.cost + way.cost,
             margin=max(bid.margin, way.margin),
         )
-    move = LoneBid(bid.move) if is_alone else bid.move
-    return replace(both, move=move, reason=(way if turns_on_the_way else bid).reason)
+    reason = (way if turns_on_the_way else bid).reason
+    return replace(both, move=whole_bid(bid.move, way.move), reason=reason)

@@ -15,10 +15,8 @@ from cardtable.coach.ideas import Idea
 from cardtable.players import Player
 from cardtable.players.options import Option
 from cardtable.players.register import Cancelled
-from cardtable.rules.cribbage.show import Counted, Peg
 from cardtable.rules.game import (
     Game,
-    events_of,
     is_between_deals,
     position_of,
     rewound,
@@ -122,7 +120,7 @@ class Review:
     @property
     def choices(self) -> list[Decision]:
         """The decisions that could go wrong. A count is not among them, though it can."""
-        return [d for d in self.decisions if d.at_stake and not isinstance(d.made.move, Peg)]
+        return [d for d in self.decisions if d.at_stake and not d.made.move.is_a_count]
 
     @property
     def loss(self) -> float | None:
@@ -169,8 +167,7 @@ def review(
     The first `made_up` moves only lead to a position, and nobody chose them.
     """
     coach, game, side = coach_of(whole.kind), rewound(whole, 0), sides_of(whole)[seat]
-    counts = [each for each in events_of(whole) if isinstance(each, Counted) and each.seat == seat]
-    found = Review(len(whole.scores) == 1, sum(each.missed for each in counts), yardstick_of(whole))
+    found = Review(len(whole.scores) == 1, coach.missed(whole, seat), yardstick_of(whole))
     worth = 1.0
     for made, (move, turn) in enumerate(zip(whole.moves, turns_of(whole), strict=True)):
         if stop.is_set():
@@ -186,7 +183,7 @@ def review(
         elif turn.seat == seat and turn.was_a_choice and made >= made_up:
             decision = _judged(game, seat, move, worth, stop)
             # A count that was right is no decision.
-            if decision.made.is_mistake or not isinstance(move, Peg):
+            if decision.made.is_mistake or not move.is_a_count:
                 found.deals[-1].decisions.append(decision)
             if not decision.best.in_points:
                 found.course[made] = decision.best.value

@@ -4,7 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from threading import Event
 
 from cardtable.coach.advice import Coach
-from cardtable.coach.cribbage_reasons.choosing import claim_options, claim_reason
+from cardtable.coach.cribbage_reasons.choosing import (
+    claim_options,
+    claim_reason,
+    missed_in_counting,
+)
 from cardtable.coach.cribbage_reasons.discards import discard_reason
 from cardtable.coach.cribbage_reasons.keeps import DiscardSetting
 from cardtable.coach.reasons import Reason
@@ -56,6 +60,9 @@ class SolitaireCoach(Coach[SolitaireTable]):
         table = view.table
         thrown = [getattr(event, "card", None) for event in view.events if _is_a_discard(event)]
         return without(unseen_cards(view), (*table.crib, *filter(None, [table.starter, *thrown])))
+
+    def missed(self, game: Game, seat: int) -> int:
+        return missed_in_counting(game, seat)
 
     def in_points(self, move: Move) -> bool:
         return True

@@ -3,14 +3,13 @@
 from cardtable.coach.advice import Advice
 from cardtable.coach.ideas import Idea
 from cardtable.present.words import Wording
-from cardtable.rules.cribbage.show import Peg
 
 
 class ClueWords(Wording):
     """An idea may speak for a move or against it, so its question must suit both."""
 
     def clue(self, mistake: Advice) -> str:
-        if isinstance(mistake.move, Peg):
+        if mistake.move.is_a_count:
             return self.tr("Count the cards again.")
         if mistake.idea is None:
             return self.tr("Look again at your other choices.")

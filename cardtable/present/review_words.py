@@ -7,7 +7,6 @@ from cardtable.coach.reasons import Reason
 from cardtable.coach.review import Review, ReviewedDeal
 from cardtable.present.advice_words import AdviceWords
 from cardtable.present.words import Wording, Words, sentences
-from cardtable.rules.cribbage.show import Peg
 from cardtable.rules.guesses import Guess
 
 # All the mistakes together, in the chance of winning: too little to matter, and a great deal.
@@ -144,7 +143,7 @@ class ReviewWords(Wording):
         return [*filter(None, lines)]
 
     def _tally(self, found: Review) -> str:
-        choices = [each for each in found.decisions if not isinstance(each.made.move, Peg)]
+        choices = [each for each in found.decisions if not each.made.move.is_a_count]
         if not (number := len(choices)):
             return ""
         right = sum(not each.made.is_mistake for each in choices)

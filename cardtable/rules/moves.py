@@ -20,6 +20,8 @@ class Move:
     phrase: ClassVar[str]
     # Beside its cards, where they alone would not tell it from the other moves.
     caption: ClassVar[str] = ""
+    # A count is right or wrong. It is no choice, so it makes no puzzle and has no lesson.
+    is_a_count: ClassVar[bool] = False
 
     def __str__(self) -> str:
         return self.verb

@@ -7,7 +7,8 @@ from cardtable.coach.advice import is_worse
 from cardtable.coach.ideas import Idea
 from cardtable.coach.reasons import Reason, joined
 from cardtable.players.options import Option
-from cardtable.rules.cribbage.show import Peg
+from cardtable.rules.cribbage.show import Counted, Peg
+from cardtable.rules.game import Game, events_of
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 from cardtable.rules.view import View
 
@@ -47,6 +48,11 @@ def claim_reason(claim: Peg, total: int) -> Reason:
     if claim.points == total:
         return Reason(WHOLE_COUNT, total=total)
     return Reason(WRONG_COUNT, total=total, claim=claim.points)
+
+
+def missed_in_counting(game: Game, seat: int) -> int:
+    counts = (each for each in events_of(game) if isinstance(each, Counted))
+    return sum(each.missed for each in counts if each.seat == seat)
 
 
 def soundest_first(

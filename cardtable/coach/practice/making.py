@@ -20,7 +20,6 @@ from cardtable.players import computer_player
 from cardtable.players.euchre.bidding import bids_open
 from cardtable.players.register import Cancelled
 from cardtable.rules.chance import MAX_SEED
-from cardtable.rules.cribbage.show import Peg
 from cardtable.rules.euchre.moves import Pass
 from cardtable.rules.euchre.public import EuchreTable
 from cardtable.rules.euchre.trumps import suit_of
@@ -65,7 +64,7 @@ def puzzle_from_mistake(game: Game, moves: int, stop: Event) -> Puzzle | None:
     It is searched as it will be set, with no earlier deal. A miscount makes no puzzle.
     """
     made = game.moves[moves]
-    if game.kind not in DRILLS or not turns_of(game)[moves].was_a_choice or isinstance(made, Peg):
+    if game.kind not in DRILLS or not turns_of(game)[moves].was_a_choice or made.is_a_count:
         return None
     try:
         puzzle = _confirmed(Setting.of(rewound(game, moves)), stop)

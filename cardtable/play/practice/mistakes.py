@@ -5,7 +5,6 @@ from threading import Event
 from cardtable.coach.practice.making import puzzle_from_mistake
 from cardtable.coach.practice.puzzle import write_puzzle
 from cardtable.coach.review import Review
-from cardtable.rules.cribbage.show import Peg
 from cardtable.rules.game import Game
 
 # One bad game should not fill a week's practice.
@@ -15,7 +14,7 @@ MOST_FROM_A_GAME = 3
 def suspects_in(found: Review) -> list[int]:
     """How many moves came before each of the worst. Miscounts are left to the counting drill."""
     costly = sorted(found.mistakes, key=lambda each: -each.cost)
-    return [each.moves for each in costly if not isinstance(each.made.move, Peg)][:MOST_FROM_A_GAME]
+    return [each.moves for each in costly if not each.made.move.is_a_count][:MOST_FROM_A_GAME]
 
 
 def confirmed(game: Game, moves: int, stop: Event) -> str:

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from threading import Event
 
 from cardtable.coach.advice import Advice, Rating, consider, why_better
-from cardtable.coach.lone_bids import LoneBid
+from cardtable.coach.lone_bids import LoneBid, halves_of, whole_bid
 from cardtable.coach.practice.judging import solution
 from cardtable.coach.practice.puzzle import Puzzle
 from cardtable.coach.reasons import Reason
 from cardtable.play.source import Source
 from cardtable.play.timing import Cancel, Worker
 from cardtable.play.update import Change, PuzzleStep, Update
-from cardtable.rules.euchre.moves import Alone, Together
 from cardtable.rules.game import move_in
 from cardtable.rules.moves import Move
 from cardtable.storage.settings import Settings
@@ -64,7 +63,7 @@ class PuzzleTable(Source):
 
     def submit_both(self, move: Move, second: str) -> None:
         """One button makes a bid and says whether it is made alone."""
-        self._answer(LoneBid(move) if move in self._open_bids and second == str(Alone()) else move)
+        self._answer(whole_bid(move, second) if move in self._open_bids else move)
 
     def give_up(self) -> None:
         self._answer(None)
@@ -92,16 +91,14 @@ class PuzzleTable(Source):
         ways = (self._ways or {}).get(bid)
         if not ways:
             return bid
-        wholes = [LoneBid(bid) if way.move == Alone() else bid for way in ways]
+        wholes = [whole_bid(bid, way.move) for way in ways]
         is_clear = ways[1].rating_against(ways[0]) > Rating.CLOSE_CALL
         return wholes[given == wholes[1] and not is_clear]
 
     def _halves(self, whole: Move) -> tuple[Move, ...]:
         """As its button makes them."""
-        if isinstance(whole, LoneBid):
-            return whole.bid, Alone()
-        if whole in self._open_bids:
-            return whole, Together()
+        if isinstance(whole, LoneBid) or whole in self._open_bids:
+            return halves_of(whole)
         return whole, *(self._afterwards[whole].legal_moves() if whole in self._afterwards else ())
 
     def _solve(self, stop: Event) -> tuple[list[Advice], dict[Move, list[Advice]]]:

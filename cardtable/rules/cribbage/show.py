@@ -20,6 +20,7 @@ TOO_HIGH = QT_TRANSLATE_NOOP("Reason", "These cards count less than {points}. Co
 class Peg(Move):
     verb = "peg"
     phrase = QT_TRANSLATE_NOOP("Moves", "Peg {points}")
+    is_a_count = True
     points: int
 
     def __str__(self) -> str:

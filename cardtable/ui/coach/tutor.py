@@ -15,12 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.coach.advice import LEAST_COST, Advice, Rating
-from cardtable.coach.lone_bids import LoneBid, blaming_the_bid, with_lone_bids
+from cardtable.coach.lone_bids import blaming_the_bid, whole_bid, with_lone_bids
 from cardtable.play.coached import CoachedGame
 from cardtable.present.clue_words import ClueWords
 from cardtable.present.words import sentences
-from cardtable.rules.cribbage.show import Peg
-from cardtable.rules.euchre.moves import Alone
 from cardtable.rules.moves import Move
 from cardtable.storage.settings import Slip
 from cardtable.ui.coach.move_card import MoveCard
@@ -194,7 +192,7 @@ class Tutor(QObject):
         halves = live.pacing.second_halves(live.sitting.game)
         wanted = {move, advice[0].move} if second else {advice[0].move} - {move}
         afterwards = {bid: view for bid, view in halves.items() if bid in wanted}
-        whole = LoneBid(move) if move in afterwards and second == str(Alone()) else move
+        whole = whole_bid(move, second) if move in afterwards else move
 
         def judge(ways: list[Advice]) -> None:
             # The person may have thought of another move since.
@@ -247,7 +245,7 @@ class Tutor(QObject):
             """The reason is told once: by the hint for a count, by an open panel, or else here."""
             better = self.tr("Better: {move}").format(move=MoveFace.of(best.move, view).spoken)
             in_full = sentences(WORDS.explain(chosen.reason), better)
-            is_a_count, panel = isinstance(chosen.move, Peg), self._window.findChild(OptionsPanel)
+            is_a_count, panel = chosen.move.is_a_count, self._window.findChild(OptionsPanel)
             is_listed = panel and panel.isVisible() and panel.table.select(chosen.move)
             say(sentences(better) if is_a_count or is_listed else in_full)
             note.say_more(in_full)
