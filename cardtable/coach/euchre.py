@@ -60,17 +60,8 @@ class EuchreCoach(Coach[EuchreTable]):
         return [tuple(row) for _, row in rows]
 
     def voids(self, view: View[EuchreTable]) -> Mapping[int, Sequence[Suit]]:
-        table, found = view.table, dict[int, list[Suit]]()
-        if table.trump and table.phase is EuchrePhase.PLAY:
-            for trick in (*table.tricks, table.trick):
-                for seat, card in zip(*trick, strict=True):
-                    led = suit_of(trick.cards[0], table.trump)
-                    if seat != view.seat and led not in (
-                        suit_of(card, table.trump),
-                        *found.get(seat, ()),
-                    ):
-                        found.setdefault(seat, []).append(led)
-        return dict(sorted(found.items()))
+        voids = view.table.voids if view.table.phase is EuchrePhase.PLAY else []
+        return {seat: suits for seat, suits in enumerate(voids) if suits and seat != view.seat}
 
     def unseen(self, view: View[EuchreTable]) -> Cards:
         return without(view.table.house.deck, view.seen_this_deal())

@@ -71,13 +71,12 @@ def _in_euchre(view: View[EuchreTable], asked: Situation) -> Recalled | None:
     table = view.table
     if table.phase not in _EUCHRE_QUESTIONS or table.is_blind_call:
         return None
-    played = [each for trick in (*table.tricks, table.trick) for each in zip(*trick, strict=True)]
-    hand = view.hand + tuple(card for seat, card in played if seat == view.seat)
+    hand = view.hand + tuple(card for seat, card in table.plays if seat == view.seat)
     maker = view.seat if table.maker is None else table.maker
     asked = asked._replace(
         hand=in_order(hand, table.trump),
         turned=table.turned,
-        played=tuple(card for _, card in played),
+        played=tuple(card for _, card in table.plays),
         maker=(maker - view.seat) % table.house.players,
         trump=None if table.turned and table.trump is table.turned.suit else table.trump,
         is_alone=bool(table.loners),

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from cardtable.coach.ideas import Idea
 from cardtable.coach.practice.making import PLAIN_EUCHRE
+from cardtable.players.euchre.alliances import is_defending
+from cardtable.players.euchre.strength import trumps_in
 from cardtable.rules.cards import Rank
 from cardtable.rules.cribbage.public import CribbagePhase, CribbageTable
 from cardtable.rules.euchre.public import EuchrePhase, EuchreTable, partner_of
-from cardtable.rules.euchre.trumps import left_bower, power, suit_of
+from cardtable.rules.euchre.trumps import left_bower
 from cardtable.rules.moves import cards_of
 from cardtable.rules.ruleset import Options
 from cardtable.rules.view import View
@@ -83,10 +85,7 @@ def _might_call(view: View[EuchreTable]) -> bool:
 
 
 def _is_defending(view: View[EuchreTable]) -> bool:
-    table = view.table
-    if table.phase is not EuchrePhase.PLAY or table.maker is None:
-        return False
-    return table.side_of(table.maker) != table.side_of(view.seat)
+    return view.table.phase is EuchrePhase.PLAY and is_defending(view.table, view.seat)
 
 
 def _faces_a_loner(view: View[EuchreTable]) -> bool:
@@ -99,20 +98,19 @@ def _has_a_guarded_left(view: View[EuchreTable]) -> bool:
     trump = view.table.trump
     if not trump or not _is_defending(view) or len(view.table.tricks) > 1:
         return False
-    trumps = [card for card in view.hand if suit_of(card, trump) is trump]
+    trumps = trumps_in(view.hand, trump)
     return len(trumps) == 2 and left_bower(trump) in trumps
 
 
 def _might_hold_back(view: View[EuchreTable]) -> bool:
     """Whether it may take the trick or leave it to a partner, with few cards to choose among."""
     table, moves = view.table, view.legal_moves()
-    trump, led = table.trump, table.led
-    if not trump or not led or table.loners or len(moves) > 3:
+    trump = table.trump
+    if not trump or not table.led or table.loners or len(moves) > 3:
         return False
     if len(table.trick.cards) > 1 and table.trick.winner(trump) != partner_of(view.seat):
         return False
-    top = max(power(card, trump, led) for card in table.trick.cards)
-    return len({power(cards_of(move)[0], trump, led) > top for move in moves}) == 2
+    return len({table.beats(cards_of(move)[0]) for move in moves}) == 2
 
 
 def _might_be_rare(view: View[EuchreTable]) -> bool:

@@ -384,7 +384,7 @@ def _by_colour(view: View[EuchreTable], suit: Suit) -> Contrast | None:
 def _for_a_bid(view: View[EuchreTable], bid: Option, passing: Option) -> list[Difference]:
     table, details, risk = view.table, details_of(view, bid), bid.figures["euchred"]
     is_first_round, they_need = table.phase is EuchrePhase.ORDER, opponents_need(table, view.seat)
-    is_ours = table.side_of(table.dealer) == table.side_of(view.seat)
+    is_ours = table.is_dealers_side(view.seat)
     may_donate = is_first_round and not is_ours and table.house.has_partners
     if may_donate and risk > HOPELESS and they_need > 2:
         loner = passing.figures["loner"]

@@ -7,7 +7,7 @@ from cardtable.players.euchre.alliances import ally_of, is_defending
 from cardtable.players.euchre.memory import CardMemory
 from cardtable.players.euchre.strength import guards_the_left, low_to_high, trumps_in
 from cardtable.rules.cards import Bower, Card, Cards, Suit
-from cardtable.rules.euchre.public import TRICKS, EuchrePhase, EuchreTable
+from cardtable.rules.euchre.public import TO_MAKE, TRICKS, EuchrePhase, EuchreTable
 from cardtable.rules.euchre.trumps import height, left_bower, named, power, suit_of
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 from cardtable.rules.view import View
@@ -19,8 +19,6 @@ NEED_TO_MAKE = QT_TRANSLATE_NOOP("Reason", "You need every trick")
 NEED_TO_MARCH = QT_TRANSLATE_NOOP("Reason", "You are playing for all five tricks")
 NEED_TO_EUCHRE = QT_TRANSLATE_NOOP("Reason", "A euchre needs every trick that is left")
 
-TO_MAKE = 3
-
 
 class PlayFacts:
     """These facts rest on the cards seen and the suits not followed. Two of them are odds."""
@@ -29,7 +27,7 @@ class PlayFacts:
         self.view, self.table, self.seat = view, view.table, view.seat
         table, memory = view.table, CardMemory(view)
         assert table.maker is not None
-        self.trump, self._voids = memory.trump, memory.voids
+        self.trump = memory.trump
         picks_up = table.phase is EuchrePhase.DISCARD and table.turned not in view.hand
         self.hand = (*view.hand, table.turned) if picks_up and table.turned else view.hand
         self.trumps = trumps_in(self.hand, self.trump)
@@ -56,13 +54,15 @@ class PlayFacts:
     @property
     def is_settled(self) -> bool:
         """Whether the points for this hand are already certain."""
-        return self._settles(self.made, self.lost)
+        return self.table.is_settled_by(self.made, self.lost)
 
     @property
     def will_be_settled(self) -> bool:
         """Whether they will be after this trick, if this seat does not beat the cards in it."""
         winners = (not is_defending(self.table, seat) for seat in self._possible_winners)
-        return all(self._settles(self.made + won, self.lost + (not won)) for won in winners)
+        return all(
+            self.table.is_settled_by(self.made + won, self.lost + (not won)) for won in winners
+        )
 
     @property
     def _possible_winners(self) -> tuple[int, ...]:
@@ -74,11 +74,6 @@ class PlayFacts:
         if not self.table.led or not self.is_last_choice or self.is_trump(card):
             return False
         return not self.out(self.suit(card), self._possible_winners)
-
-    def _settles(self, made: int, lost: int) -> bool:
-        if lost >= TO_MAKE:
-            return made > 0 or not self.table.house.super_euchre
-        return made >= TO_MAKE and lost > 0
 
     @property
     def is_last_choice(self) -> bool:
@@ -198,15 +193,10 @@ class PlayFacts:
 
     @property
     def top(self) -> Card:
-        """The card that is winning this trick so far."""
-        trick = self.table.trick
-        return trick.cards[trick.seats.index(trick.winner(self.trump))]
+        return self.table.top
 
     def beats(self, card: Card) -> bool:
-        """Whether it beats the cards on the table."""
-        led = self.table.led
-        assert led
-        return power(card, self.trump, led) > power(self.top, self.trump, led)
+        return self.table.beats(card)
 
     @property
     def may_ally_win(self) -> bool:

@@ -1,11 +1,12 @@
 """These contrasts are between two cards that may be played to another seat's lead."""
 
 from cardtable.coach.euchre_reasons.contrasts import Contrast, Difference
-from cardtable.coach.euchre_reasons.facts import TO_MAKE, PlayFacts
+from cardtable.coach.euchre_reasons.facts import PlayFacts
 from cardtable.coach.euchre_reasons.keeping import KEEP_THE_GUARD, keeping
 from cardtable.coach.ideas import Idea
 from cardtable.players.euchre.alliances import fears_a_euchre
 from cardtable.rules.cards import Card
+from cardtable.rules.euchre.public import TO_MAKE
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 
 # An ally is winning the trick.

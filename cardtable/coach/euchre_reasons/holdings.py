@@ -1,12 +1,12 @@
 """This module sizes up a hand as a bidder would: its trumps, its aces and its seat."""
 
 from cardtable.coach.reasons import Reason
-from cardtable.players.euchre.strength import low_to_high, trumps_in
+from cardtable.players.euchre.strength import low_to_high, trumps_in, with_turned_card
 from cardtable.players.options import Option
 from cardtable.rules.cards import JOKER, Cards, Rank, Suit, without
 from cardtable.rules.euchre.moves import Call
 from cardtable.rules.euchre.public import TRICKS, EuchrePhase, EuchreTable
-from cardtable.rules.euchre.trumps import height, named, same_colour
+from cardtable.rules.euchre.trumps import ACE_HEIGHT, height, named, same_colour
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 from cardtable.rules.view import View
 
@@ -30,7 +30,6 @@ WITH_ACES = QT_TRANSLATE_NOOP("Reason", "{trumps}, and {aces} outside")
 
 _TRUMPS = (TWO_TRUMPS, THREE_TRUMPS, FOUR_TRUMPS, FIVE_TRUMPS)
 _ACES = (NO_ACE, ONE_ACE, TWO_ACES, THREE_ACES, FOUR_ACES)
-_ACE_HEIGHT = 5
 # These shares of the play-outs are where a teacher's words change.
 HOPELESS = 0.65
 SOUND = 0.35
@@ -38,15 +37,12 @@ WORTH_A_WORD = 0.1
 
 
 def bidding_hand(view: View[EuchreTable]) -> Cards:
-    """With the turned card, if it would come to this seat."""
-    table = view.table
-    gets_it = view.seat == table.dealer and (table.ordered or table.phase is EuchrePhase.ORDER)
-    return (*view.hand, table.turned) if gets_it and table.turned else view.hand
+    return with_turned_card(view.hand, view.table, view.seat)
 
 
 def bowers_in(hand: Cards, suit: Suit) -> Cards:
     """The trumps above the ace, highest first."""
-    return tuple(c for c in low_to_high(hand, suit)[::-1] if height(c, suit) > _ACE_HEIGHT)
+    return tuple(c for c in low_to_high(hand, suit)[::-1] if height(c, suit) > ACE_HEIGHT)
 
 
 def aces_in(hand: Cards, suit: Suit) -> int:
@@ -98,7 +94,7 @@ def colour_rule(view: View[EuchreTable], suit: Suit) -> tuple[bool, bool] | None
     assert table.turned
     if table.phase is not EuchrePhase.CALL or view.seat == table.dealer or suit is Suit.NONE:
         return None
-    is_against = table.side_of(view.seat) != table.side_of(table.dealer)
+    is_against = not table.is_dealers_side(view.seat)
     return is_against, suit is same_colour(table.turned.suit)
 
 

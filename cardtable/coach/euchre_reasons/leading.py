@@ -1,7 +1,7 @@
 """These contrasts are between two cards that may be led."""
 
 from cardtable.coach.euchre_reasons.contrasts import Contrast, Difference
-from cardtable.coach.euchre_reasons.facts import TO_MAKE, PlayFacts
+from cardtable.coach.euchre_reasons.facts import PlayFacts
 from cardtable.coach.euchre_reasons.following import GIVE_WAY
 from cardtable.coach.euchre_reasons.keeping import KEEP_THE_GUARD
 from cardtable.coach.euchre_reasons.side_leads import (
@@ -20,6 +20,7 @@ from cardtable.coach.ideas import Idea
 from cardtable.players.euchre.alliances import gives_way
 from cardtable.players.euchre.strength import low_to_high
 from cardtable.rules.cards import Card
+from cardtable.rules.euchre.public import TO_MAKE
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 
 # A trump is better than a side suit.

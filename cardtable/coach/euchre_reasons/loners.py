@@ -14,7 +14,7 @@ from cardtable.rules.cards import Card, Cards, Rank, Suit, without
 from cardtable.rules.euchre.choices import MUST_GO_ALONE
 from cardtable.rules.euchre.moves import Alone
 from cardtable.rules.euchre.public import EuchrePhase, EuchreTable, partner_of
-from cardtable.rules.euchre.trumps import height, named
+from cardtable.rules.euchre.trumps import ACE_HEIGHT, height, named
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 from cardtable.rules.view import View
 
@@ -156,7 +156,6 @@ TRADE_OFF = QT_TRANSLATE_NOOP(
 _SLIGHT = 0.04
 _LONG_SHOT = 0.25
 _FAR = 5  # points
-_ACE = 5  # its height
 
 
 def loner_reason(view: View[EuchreTable], option: Option, options: Sequence[Option]) -> Reason:
@@ -203,7 +202,7 @@ def _for_together(view: View[EuchreTable], alone: Option, together: Option) -> l
     assert table.trump
     if table.phase is EuchrePhase.DEFEND:
         return [DEFEND_TOGETHER.of(often=often(alone.figures["euchres"]))]
-    is_against = table.ordered and table.side_of(table.dealer) != table.side_of(view.seat)
+    is_against = table.ordered and not table.is_dealers_side(view.seat)
     is_partners = table.ordered and table.dealer == partner_of(view.seat)
     is_benched = is_partners and not table.house.partners_best
     sweep = alone.figures["march"]
@@ -211,7 +210,7 @@ def _for_together(view: View[EuchreTable], alone: Option, together: Option) -> l
         found = [NO_NEED.of()]
     elif is_against and table.turned.rank is Rank.JACK and not table.house.benny:
         found = [RIGHT_AGAINST.of()]
-    elif is_benched and height(table.turned, table.trump) >= _ACE:
+    elif is_benched and height(table.turned, table.trump) >= ACE_HEIGHT:
         found = [BENCHED.of(card=named(table.turned, table.trump))]
     elif len(losers := _losers(view, table.trump)) == 2 and _has_the_trumps(view, table.trump):
         found = [TWO_LOSERS.of(losers=losers, often=often(sweep))]

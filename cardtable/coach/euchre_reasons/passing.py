@@ -268,7 +268,7 @@ def _against_a_bid(
             return (WAIT_FOR_NEXT if other is same_colour(suit) else WAIT_FOR_BETTER), other
         if length_and_height(hand, other) > length_and_height(bidding_hand(view), suit):
             return BETTER_ELSEWHERE, other
-    if table.side_of(table.dealer) != table.side_of(view.seat):
+    if not table.is_dealers_side(view.seat):
         is_short = has_partners and place == 2 and length_and_height(hand, suit)[0] < _STRONG
         return (THIRD_SEAT if is_short else FEEDS_THE_DEALER), suit
     is_a_loner_wanted = points_needed(table, view.seat) > 2

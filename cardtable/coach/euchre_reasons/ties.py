@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardtable.coach.advice import is_worse
-from cardtable.coach.euchre_reasons.facts import TO_MAKE, PlayFacts
+from cardtable.coach.euchre_reasons.facts import PlayFacts
 from cardtable.coach.euchre_reasons.outcomes import chance_after
 from cardtable.coach.reasons import Reason, joined
 from cardtable.players.euchre.bidding import lead_of
 from cardtable.players.options import Option
 from cardtable.rules.cards import Card
-from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
+from cardtable.rules.euchre.public import TO_MAKE, EuchrePhase, EuchreTable
 from cardtable.rules.moves import cards_of
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 from cardtable.rules.view import View

@@ -2,8 +2,8 @@
 
 from cardtable.players.euchre.strength import low_to_high
 from cardtable.rules.cards import Card
-from cardtable.rules.euchre.public import EuchreTable, leader_of, partner_of
-from cardtable.rules.euchre.trumps import playable, power
+from cardtable.rules.euchre.public import TO_MAKE, EuchreTable, leader_of, partner_of
+from cardtable.rules.euchre.trumps import playable
 from cardtable.rules.view import View
 
 
@@ -35,7 +35,7 @@ def gives_way(table: EuchreTable, seat: int) -> bool:
     taken = table.tricks_of(table.maker)
     if taken < len(table.tricks):
         return True
-    return taken < 3 and not march_wins(table)
+    return taken < TO_MAKE and not march_wins(table)
 
 
 def march_wins(table: EuchreTable) -> bool:
@@ -53,8 +53,7 @@ def card_to_give_way(view: View[EuchreTable]) -> Card:
     cards = playable(low_to_high(view.hand, trump), trump, led)
     if not led or table.trick.winner(trump) != table.maker:
         return cards[0]
-    best = max(power(card, trump, led) for card in table.trick.cards)
-    return next((card for card in reversed(cards) if power(card, trump, led) < best), cards[0])
+    return next((card for card in reversed(cards) if not table.beats(card)), cards[0])
 
 
 def _other_defender(table: EuchreTable, seat: int) -> int | None:

@@ -54,7 +54,7 @@ def bar_to_make(table: EuchreTable, seat: int, trump: Suit) -> int:
     elif ordering_means_alone(table, seat):
         return TO_ORDER_ALONE - PARTNERS_BEST * table.house.partners_best
     else:
-        gives_away = table.side_of(seat) != table.side_of(table.dealer)
+        gives_away = not table.is_dealers_side(seat)
         bar = bars.to_order[place] + 4 * (gives_away and table.turned.rank is Rank.JACK)
     theirs = opponents_need(table, seat)
     if theirs == 2:

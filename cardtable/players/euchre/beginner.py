@@ -16,7 +16,7 @@ from cardtable.players.euchre.strength import as_played, guards_the_left, low_to
 from cardtable.rules.cards import Card, Rank, Suit, without
 from cardtable.rules.euchre.moves import Alone, Order, Pass, Redeal, Together
 from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
-from cardtable.rules.euchre.trumps import playable, power, same_colour
+from cardtable.rules.euchre.trumps import playable, same_colour
 from cardtable.rules.moves import Discard, Move, Play
 from cardtable.rules.view import View
 
@@ -96,8 +96,7 @@ def _follow(view: View[EuchreTable], table: EuchreTable, trump: Suit) -> Card:
     led = table.led
     assert led
     cards = playable(low_to_high(view.hand, trump), trump, led)
-    best = max(power(card, trump, led) for card in table.trick.cards)
-    winners = tuple(card for card in cards if power(card, trump, led) > best)
+    winners = tuple(filter(table.beats, cards))
     if not winners or table.trick.winner(trump) == ally_of(table, view.seat):
         return cards[0]
     # Spending the guard would leave the left bower to fall under the right.

@@ -88,7 +88,7 @@ def cannot_march(view: View[EuchreTable]) -> bool:
     if table.phase is not EuchrePhase.ALONE or not table.ordered:
         return False
     assert trump and turned
-    if table.side_of(table.dealer) == table.side_of(view.seat):
+    if table.is_dealers_side(view.seat):
         return False
     cards = table.house.deck if table.house.partners_best else view.hand
     return all(power(card, trump, trump) <= power(turned, trump, trump) for card in cards)

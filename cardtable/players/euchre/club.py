@@ -30,8 +30,8 @@ from cardtable.players.euchre.sure_things import sure_card
 from cardtable.rules.cards import Card, Cards, Rank, Suit, without
 from cardtable.rules.euchre.choices import ordering_means_alone
 from cardtable.rules.euchre.moves import Alone, Order, Pass, Redeal, Together
-from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
-from cardtable.rules.euchre.trumps import height, left_bower, playable, power, suit_of
+from cardtable.rules.euchre.public import TO_MAKE, EuchrePhase, EuchreTable
+from cardtable.rules.euchre.trumps import height, left_bower, playable, suit_of
 from cardtable.rules.moves import Discard, Move, Play
 from cardtable.rules.view import View
 
@@ -154,16 +154,14 @@ class PlaySituation:
     def is_settled(self) -> bool:
         """No trick to come can change the score."""
         makers, defenders = (self.lost, self.won) if self.defending else (self.won, self.lost)
-        if defenders >= 3:
-            return makers > 0 or not self.table.house.super_euchre
-        return makers >= 3 and defenders > 0
+        return self.table.is_settled_by(makers, defenders)
 
     @property
     def needs_every_trick(self) -> bool:
         """To make or stop the point, or for a march that is in sight."""
-        in_sight = bool(self.table.loners) or self.won >= 3
+        in_sight = bool(self.table.loners) or self.won >= TO_MAKE
         on_a_march = in_sight and not self.defending and not self.lost
-        return on_a_march or (self.lost == 2 and self.won < 3)
+        return on_a_march or (self.lost == 2 and self.won < TO_MAKE)
 
     def out(self, suit: Suit, seats: Iterable[int] | None = None) -> set[Card]:
         """The cards of a suit that these seats, or else the opponents, might hold."""
@@ -252,8 +250,7 @@ def follow(seen: PlaySituation) -> Card:
     cards = playable(seen.hand, trump, led)
     following = suit_of(cards[0], trump) is led
     spare = cards[0] if following or not seen.plain else _throw(seen)
-    best = max(trick.cards, key=lambda card: power(card, trump, led))
-    winners = tuple(card for card in cards if power(card, trump, led) > power(best, trump, led))
+    best, winners = seen.table.top, tuple(filter(seen.table.beats, cards))
     ours = trick.winner(trump) == seen.partner
     if not winners or (ours and not seen.yet_to_play):
         return spare
@@ -308,9 +305,7 @@ def _trump_to_be_sure(seen: PlaySituation, winners: Cards) -> Card | None:
     if sure and any(seen.may_trump(seat, led) for seat in seen.yet_to_play):
         return sure[0]
     rest = without(seen.hand, winners[:1])
-    if not all(map(seen.is_boss, rest)):
-        return None
-    return winners[0]
+    return winners[0] if all(map(seen.is_boss, rest)) else None
 
 
 def _throw(seen: PlaySituation) -> Card:

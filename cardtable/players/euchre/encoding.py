@@ -96,11 +96,11 @@ class SeatKnowledge:
         self.unseen = bits(deck_of(benny=table.house.benny)) & ~turned & ~sum(self.known)
         self.unseen &= ~bits(table.shown)
         self.possible = [self.unseen] * codes.SEATS
-        for trick in (*table.tricks, table.trick):
-            if table.trump and (led := trick.led(table.trump)):
-                for player, card in zip(trick.seats, trick.cards, strict=True):
-                    if suit_of(card, table.trump) is not led:
-                        self.possible[player] &= ~_IN_SUIT[table.trump, led]
+        for player, suits in enumerate(table.voids):
+            for suit in suits:
+                assert table.trump
+                self.possible[player] &= ~_IN_SUIT[table.trump, suit]
+
         self.hidden_discard = codes.UNSEEN in self.history
         self.missing = [TRICKS - cards.bit_count() for cards in self.known]
         self.missing[table.dealer] -= self.hidden_discard

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from threading import Event
 
-from cardtable.players.euchre.bidding import seeded_random
+from cardtable.players.euchre.bidding import blind_call, seeded_random
 from cardtable.players.euchre.claim import sure_tricks
 from cardtable.players.euchre.evaluation import MoveEstimate, MoveEvaluator
 from cardtable.players.euchre.habits import is_unthinkable, offends, plainness
@@ -53,7 +53,7 @@ def _search(
     estimates = {move: max(map(evaluator.estimate, codes[move]), key=_merit) for move in moves}
     best = sure or _best(view, estimates, evaluator)
     if table.is_blind_call:
-        best = moves[int(seeded_random(view, seed).random() * len(moves))]
+        best = blind_call(view, seed)
     top = estimates[best]
     listed = [
         Option(move, each.value, evaluator.error(each.code, top.code), each.figures)

@@ -6,7 +6,7 @@ from cardtable.players.euchre.strength import guards_the_left, trumps_in
 from cardtable.rules.cards import Card, Cards, Rank, Suit, without
 from cardtable.rules.euchre.moves import Alone, Call, Give, Pass
 from cardtable.rules.euchre.public import EuchreTable
-from cardtable.rules.euchre.trumps import height, left_bower, playable, power, suit_of
+from cardtable.rules.euchre.trumps import ACE_HEIGHT, height, left_bower, playable, power, suit_of
 from cardtable.rules.moves import Discard, Move, Play
 from cardtable.rules.view import View
 
@@ -65,7 +65,7 @@ def _bad_lead(view: View[EuchreTable], table: EuchreTable, trump: Suit, card: Ca
         return card in trumps and ally_of(table, view.seat) is not None
     if table.maker == view.seat or table.tricks or not trumps:
         return False
-    bowers = [each for each in trumps if height(each, trump) > 5]
+    bowers = [each for each in trumps if height(each, trump) > ACE_HEIGHT]
     return card not in (bowers or trumps)
 
 
@@ -73,8 +73,7 @@ def _bad_follow(view: View[EuchreTable], table: EuchreTable, trump: Suit, card: 
     led = table.led
     assert led
     cards = playable(view.hand, trump, led)
-    best = max(table.trick.cards, key=lambda each: power(each, trump, led))
-    losers = tuple(each for each in cards if power(each, trump, led) < power(best, trump, led))
+    best, losers = table.top, tuple(each for each in cards if not table.beats(each))
     last = len(table.trick.cards) == table.house.players - len(table.loners) - 1
     if card in losers:
         return led is not trump and _bares_the_left(view, table, trump, card)
@@ -97,5 +96,5 @@ def _wastes(card: Card, alike: Cards, trump: Suit) -> bool:
 def _bares_the_left(view: View[EuchreTable], table: EuchreTable, trump: Suit, card: Card) -> bool:
     trumps = trumps_in(view.hand, trump)
     guard = guards_the_left(trumps, trump) and card in trumps and card != left_bower(trump)
-    gone = [each for trick in (*table.tricks, table.trick) for each in trick.cards]
+    gone = [each for _, each in table.plays]
     return guard and is_defending(table, view.seat) and Card(Rank.JACK, trump) not in gone

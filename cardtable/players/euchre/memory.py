@@ -12,20 +12,13 @@ class CardMemory:
     def __init__(self, view: View[EuchreTable]) -> None:
         self.table = table = view.table
         assert table.trump
-        self.trump = trump = table.trump
+        self.trump = table.trump
         seats = range(table.house.players)
         self.others = tuple(s for s in seats if s != view.seat and not table.sits_out(s))
         seen = set(view.seen_this_deal())
         # Some of these lie in the kitty, or with a player who sits out.
         self.unseen = tuple(card for card in table.house.deck if card not in seen)
-        self.voids: list[set[Suit]] = [set() for _ in seats]
-        played: list[Card] = []
-        for trick in (*table.tricks, table.trick):
-            led = trick.led(trump)
-            played += trick.cards
-            for seat, card in zip(trick.seats, trick.cards, strict=True):
-                if led and suit_of(card, trump) is not led:
-                    self.voids[seat].add(led)
+        self.voids, played = table.voids, [card for _, card in table.plays]
         # Only one seat can have the turned card: the dealer, or the loner whom the dealer gives to.
         gives = partner_of(table.dealer) in table.loners[:1]
         self._taker = table.maker if gives else table.dealer
@@ -47,12 +40,7 @@ class CardMemory:
         is_stuck = seat == table.dealer and house.stick_the_dealer
         if seat != table.maker or house.must_hold_suit != "all" or is_stuck:
             return []
-        played = (
-            card
-            for trick in (*table.tricks, table.trick)
-            for player, card in zip(*trick, strict=True)
-            if player == seat
-        )
+        played = (card for player, card in table.plays if player == seat)
         if self.trump is Suit.NONE or any(card.suit is self.trump for card in played):
             return []
         return [{card for card in self.unseen if card.suit is self.trump}]

@@ -59,14 +59,13 @@ def networks_understand(view: View[EuchreTable]) -> bool:
 def _dealer_may_have_kept_it(view: View[EuchreTable]) -> bool:
     """The networks take it that the turned card stays in the hand, as it nearly always does."""
     table = view.table
-    tricks = (*table.tricks, table.trick)
     if table.phase is EuchrePhase.DISCARD:
         return False
-    if any(table.turned in trick.cards for trick in tricks):
+    if any(card == table.turned for _, card in table.plays):
         return True
     if view.seat == table.dealer:
         return table.turned in view.hand
-    has_cards = sum(table.dealer in trick.seats for trick in tricks) < TRICKS
+    has_cards = sum(seat == table.dealer for seat, _ in table.plays) < TRICKS
     return has_cards and table.turned in CardMemory(view).might_hold(table.dealer)
 
 

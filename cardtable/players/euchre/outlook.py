@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from cardtable.bundle import bundled
-from cardtable.players.euchre.winning_chances import POINTS, usual_tally, winning_chance
+from cardtable.players.euchre.winning_chances import POINTS, rows_for, usual_tally, winning_chance
 from cardtable.rules.euchre.house import HouseRules
 from cardtable.rules.euchre.public import EuchreTable, leader_of
 
@@ -86,8 +86,6 @@ def _if_scored(rules: tuple[int, int], needs: tuple[int, ...]) -> Sequence[float
 
 @cache
 def _endings(rules: tuple[int, int]) -> Endings:
-    lines = TABLE.read_text(encoding="ascii").splitlines()
-    rows = [tuple(map(int, line.split())) for line in lines if not line.startswith("#")]
-    ours = [row[len(rules) :] for row in rows if row[: len(rules)] == rules]
+    ours = rows_for(TABLE, rules)
     deals = sum(hands for hands, *_ in ours)
     return tuple((hands / deals, tuple(points)) for hands, *points in ours if any(points))

@@ -38,16 +38,18 @@ def discard(hand: Cards, trump: Suit) -> Card:
     return min(plain or hand, key=worth)
 
 
+def with_turned_card(hand: Cards, table: EuchreTable, seat: int) -> Cards:
+    """A hand that has made no discard, and the turned card if that would come to this seat."""
+    gets_it = seat == table.dealer and (table.ordered or table.phase is EuchrePhase.ORDER)
+    return (*hand, table.turned) if gets_it and table.turned else hand
+
+
 def as_played(hand: Cards, table: EuchreTable, seat: int, trump: Suit) -> Cards:
     """The five cards that this seat would play with, before any discard has been made."""
-    if (
-        seat == table.dealer
-        and table.turned
-        and (table.ordered or table.phase is EuchrePhase.ORDER)
-    ):
-        choice = (*hand, table.turned) if table.house.discard_turned else hand
-        return without((*hand, table.turned), (discard(choice, trump),))
-    return hand
+    six = with_turned_card(hand, table, seat)
+    if six == hand:
+        return hand
+    return without(six, (discard(six if table.house.discard_turned else hand, trump),))
 
 
 def bidding_count(hand: Cards, table: EuchreTable, trump: Suit) -> int:

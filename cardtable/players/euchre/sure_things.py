@@ -8,7 +8,7 @@ from cardtable.players.euchre.layouts import Layouts
 from cardtable.rules.cards import Card, Suit
 from cardtable.rules.euchre.moves import Give, Under
 from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
-from cardtable.rules.euchre.trumps import height, power, suit_of
+from cardtable.rules.euchre.trumps import height, suit_of
 from cardtable.rules.moves import Discard, Move, Play
 from cardtable.rules.view import View
 
@@ -46,8 +46,7 @@ def is_wasteful(view: View[EuchreTable], move: Move) -> bool:
         case Under(cards):
             return any(set(_below(card, view, None)) - set(cards) for card in cards)
         case Play(card) if trump and table.led and not fears_a_euchre(table, view.seat):
-            best = max(power(each, trump, table.led) for each in table.trick.cards)
-            return power(card, trump, table.led) < best and bool(_below(card, view, trump))
+            return not table.beats(card) and bool(_below(card, view, trump))
     return False
 
 

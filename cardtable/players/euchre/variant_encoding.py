@@ -133,11 +133,10 @@ class VariantKnowledge:
 
         self.unseen = self.start.deck & ~bits(view.seen_this_deal())
         self.possible = [self.start.deck] * codes.PILES
-        for trick in (*table.tricks, table.trick):
-            if table.trump and (led := trick.led(table.trump)):
-                for player, card in zip(trick.seats, trick.cards, strict=True):
-                    if suit_of(card, table.trump) is not led:
-                        self.possible[player] &= ~_IN_SUIT[table.trump, led]
+        for player, suits in enumerate(table.voids):
+            for suit in suits:
+                assert table.trump
+                self.possible[player] &= ~_IN_SUIT[table.trump, suit]
         self.homes = self._homes_of_the_turned_card(table)
 
         self.start.give(seat, self._as_dealt(seat, table))

@@ -48,10 +48,8 @@ class VariantPlayouts(Playouts):
         table, knowledge = view.table, VariantKnowledge(view)
         self.leads_to = {move: _codes(knowledge, table, move) for move in view.legal_moves()}
         self.codes = sorted({code for codes in self.leads_to.values() for code in codes})
-        side, gains = (
-            table.side_of(view.seat),
-            [gains_of(table.house, end) for end in range(ENDINGS)],
-        )
+        side = table.side_of(view.seat)
+        gains = [gains_of(table.house, end) for end in range(ENDINGS)]
         worth = {each: stake(table, side, each) for each in set(gains)}
         self.stakes = stakes = [worth[each] for each in gains]
         stakes[THROWN_IN] = stake(table, side, gains[THROWN_IN], redealt=True)

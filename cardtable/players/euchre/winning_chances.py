@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from pathlib import Path
 
 from cardtable.bundle import bundled
 from cardtable.rules.euchre.house import OPTIONS, HouseRules
@@ -60,6 +61,13 @@ def chances_from(tallies: Tallies) -> Chances:
     return chances
 
 
+def rows_for(table: Path, rules: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """The rest of each line of a table of counts that begins with these rules."""
+    lines = table.read_text(encoding="ascii").splitlines()
+    rows = [tuple(map(int, line.split())) for line in lines if not line.startswith("#")]
+    return [row[len(rules) :] for row in rows if row[: len(rules)] == rules]
+
+
 def _rules_of(house: HouseRules) -> tuple[int, ...]:
     return tuple(int(getattr(house, rule)) for rule in RULES)
 
@@ -71,7 +79,4 @@ def _chances(rules: tuple[int, ...]) -> Chances:
 
 @cache
 def _tallies(rules: tuple[int, ...]) -> Mapping[tuple[int, int], tuple[int, ...]]:
-    lines = TABLE.read_text(encoding="ascii").splitlines()
-    rows = [tuple(map(int, line.split())) for line in lines if not line.startswith("#")]
-    ours = [row[len(rules) :] for row in rows if row[: len(rules)] == rules]
-    return {(need, other): tuple(tally) for need, other, *tally in ours}
+    return {(need, other): tuple(tally) for need, other, *tally in rows_for(TABLE, rules)}

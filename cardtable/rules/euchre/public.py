@@ -10,6 +10,7 @@ from cardtable.rules.euchre.trumps import named, power, suit_of
 from cardtable.rules.moves import Move
 
 TRICKS = 5
+TO_MAKE = 3  # tricks
 UNDER = 3  # the cards that are changed in going under
 
 
@@ -83,6 +84,34 @@ class EuchreTable(NamedTuple):
         return self.trick.led(self.trump) if self.trump else None
 
     @property
+    def top(self) -> Card:
+        """The card that is winning a trick that has begun."""
+        assert self.trump is not None
+        return self.trick.cards[self.trick.seats.index(self.trick.winner(self.trump))]
+
+    def beats(self, card: Card) -> bool:
+        """Whether it would be winning a trick that has begun."""
+        trump, led = self.trump, self.led
+        assert trump is not None and led is not None
+        return power(card, trump, led) > power(self.top, trump, led)
+
+    @property
+    def plays(self) -> list[tuple[int, Card]]:
+        """Each card played in this hand, with its seat."""
+        return [play for each in (*self.tricks, self.trick) for play in zip(*each, strict=True)]
+
+    @property
+    def voids(self) -> list[list[Suit]]:
+        """By seat, the suits that it has not followed, in the order that it showed them."""
+        found: list[list[Suit]] = [[] for _ in range(self.house.players)]
+        for trick in (*self.tricks, self.trick):
+            if self.trump and (led := trick.led(self.trump)):
+                for seat, card in zip(*trick, strict=True):
+                    if suit_of(card, self.trump) is not led and led not in found[seat]:
+                        found[seat].append(led)
+        return found
+
+    @property
     def dealer_picks_up(self) -> bool:
         """A lone maker's partner does so only for partner's best. Lone defence comes later."""
         is_left_out = partner_of(self.dealer) in self.loners[:1]
@@ -106,6 +135,15 @@ class EuchreTable(NamedTuple):
 
     def side_of(self, seat: int) -> int:
         return self.house.sides[seat]
+
+    def is_dealers_side(self, seat: int) -> bool:
+        return self.side_of(seat) == self.side_of(self.dealer)
+
+    def is_settled_by(self, made: int, lost: int) -> bool:
+        """Whether the points are certain once the makers have won and lost so many tricks."""
+        if lost >= TO_MAKE:
+            return made > 0 or not self.house.super_euchre
+        return made >= TO_MAKE and lost > 0
 
     def sits_out(self, seat: int) -> bool:
         return partner_of(seat) in self.loners

@@ -16,6 +16,7 @@ ALL_RANKS = (
     Rank.SEVEN,
 )
 RANKS = ALL_RANKS[:6]  # of the usual pack
+ACE_HEIGHT = 5  # only the bowers and the joker stand above it
 
 
 @cache
@@ -61,7 +62,7 @@ def height(card: Card, trump: Suit | None) -> int:
         return 8
     if trump and card.rank is Rank.JACK and suit_of(card, trump) is trump:
         return 7 if card.suit is trump else 6
-    return 5 - ALL_RANKS.index(card.rank)
+    return ACE_HEIGHT - ALL_RANKS.index(card.rank)
 
 
 @cache
