@@ -29,7 +29,7 @@ EFFORT = 3
 _ERRORS = 2.5
 # Even an unsampled chance of winning rests on learned tables, which are no finer than this.
 _FINEST = 0.001
-_ROUNDING = 1e-9
+ROUNDING = 1e-9
 # A sampled cost between these multiples of its margin may or may not be a mistake.
 _DOUBTFUL = 0.5, 2
 # A cost that clears its margin by less than this, and by less than the margin, is a close call.
@@ -69,7 +69,7 @@ class Advice:
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost > self.margin + _ROUNDING
+        return self.cost > self.margin + ROUNDING
 
     @property
     def is_close_call(self) -> bool:
@@ -89,7 +89,7 @@ class Advice:
 
 
 def _is_close_call(cost: float, margin: float) -> bool:
-    return _ROUNDING < cost - margin < min(margin, _NARROW)
+    return ROUNDING < cost - margin < min(margin, _NARROW)
 
 
 def margin_of(option: Option, *, in_points: bool = False) -> float:
@@ -99,7 +99,7 @@ def margin_of(option: Option, *, in_points: bool = False) -> float:
 
 def is_worse(option: Option, best: Option, *, in_points: bool = False) -> bool:
     """Whether an option will be called a mistake. Otherwise it is as good as the best."""
-    return best.value - option.value > margin_of(option, in_points=in_points) + _ROUNDING
+    return best.value - option.value > margin_of(option, in_points=in_points) + ROUNDING
 
 
 class Coach(ABC, Generic[GameTable]):

@@ -17,12 +17,12 @@ from cardtable.players.cribbage.trained_tables import read
 from cardtable.players.kernels.constants.cribbage import FIRST_OF_TWO, HANDS_OF_TWO
 from cardtable.players.kernels.cribbage_tables import NUMBERS
 from cardtable.players.options import Option
-from cardtable.rules.cards import DECK, Cards, Rank, without
+from cardtable.rules.cards import DECK, DECK_RANKS, Cards, Rank, without
 from cardtable.rules.moves import Move, cards_of
 from cardtable.rules.view import View
 
 Pair = tuple[Rank, Rank]
-_PAIRS: list[Pair] = list(combinations_with_replacement(sorted({card.rank for card in DECK}), 2))
+_PAIRS: list[Pair] = list(combinations_with_replacement(DECK_RANKS, 2))
 
 
 class RankAdvice(NamedTuple):

@@ -1,5 +1,7 @@
 """The coach's reasons are data: an English template and its details, which can be translated."""
 
+from collections.abc import Mapping
+
 from cardtable.coach.ideas import Idea
 from cardtable.rules.cards import JOKER, Card
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
@@ -31,6 +33,11 @@ class Reason:
 
     def __hash__(self) -> int:
         return hash(self.template)
+
+
+def mentioned(template: str, details: Mapping[str, object]) -> dict[str, object]:
+    """Those of the details that a template has a field for."""
+    return {name: each for name, each in details.items() if f"{{{name}}}" in template}
 
 
 def joined(*parts: Reason | None, idea: Idea | None = None) -> Reason:

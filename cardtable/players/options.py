@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cardtable.rules.moves import Move
+from cardtable.rules.cards import Card
+from cardtable.rules.moves import Move, cards_of
 
 
 @dataclass(frozen=True)
@@ -17,3 +18,9 @@ class Option:
     error: float = 0
     # The game's own figures, by name.
     figures: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def card(self) -> Card:
+        """Of a move that has just one."""
+        (card,) = cards_of(self.move)
+        return card

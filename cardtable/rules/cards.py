@@ -85,7 +85,8 @@ Cards = tuple[Card, ...]
 
 SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 JOKER = Card(Rank.JOKER, Suit.NONE)
-DECK: Cards = tuple(Card(rank, suit) for rank in Rank if rank is not Rank.JOKER for suit in SUITS)
+DECK_RANKS = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+DECK: Cards = tuple(Card(rank, suit) for rank in DECK_RANKS for suit in SUITS)
 
 _BY_NAME = {str(card): card for card in (*DECK, JOKER)}
 # Mail and phones add a variation selector after a suit symbol.

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from cardtable.players.cribbage.club import hand_values
 from cardtable.players.cribbage.scoring import by_starter, tally
-from cardtable.rules.cards import DECK, Rank
+from cardtable.rules.cards import DECK, DECK_RANKS, Rank
 from cardtable.rules.chance import Chance
 from cardtable.rules.cribbage.house import Variant
 
@@ -33,8 +33,6 @@ VARIANTS = (Variant(), Variant(five_card=True), Variant(3), Variant(4))
 
 Ranks = tuple[Rank, ...]
 Values = dict[Ranks, float]
-
-RANKS = sorted({card.rank for card in DECK})
 
 
 def sample_hands(variant: Variant) -> list[list[tuple[Ranks, float]]]:
@@ -86,8 +84,8 @@ def _ways(ranks: Ranks, gone: Ranks) -> int:
 def settle(variant: Variant) -> tuple[Values, Values]:
     """The average of one's own side's crib, and of another side's, for each discard."""
     hands, sides = sample_hands(variant), variant.sides
-    throws = list(combinations_with_replacement(RANKS, variant.thrown))
-    deck = [Counter[Ranks]((rank,) for rank in RANKS)] * variant.from_the_deck
+    throws = list(combinations_with_replacement(DECK_RANKS, variant.thrown))
+    deck = [Counter[Ranks]((rank,) for rank in DECK_RANKS)] * variant.from_the_deck
     own = opponents = dict.fromkeys(throws, 0.0)
     for _ in range(ROUNDS):
         giving, salting = habits(hands, opponents, -1 / max(sides)), habits(hands, own, 1)
@@ -101,9 +99,9 @@ def settle(variant: Variant) -> tuple[Values, Values]:
 
 
 def written(variant: Variant, values: Values) -> str:
-    rows: list[list[Ranks]] = [[(low, high) for low in RANKS[:high]] for high in RANKS]
+    rows: list[list[Ranks]] = [[(low, high) for low in DECK_RANKS[:high]] for high in DECK_RANKS]
     if variant.thrown == 1:
-        rows = [[(rank,) for rank in RANKS]]
+        rows = [[(rank,) for rank in DECK_RANKS]]
     numbers = (tuple(round(100 * values[each]) for each in row) for row in rows)
     lines = "".join(f"        {row},\n" for row in numbers)
     return f"    {tuple(variant)}: (\n{lines}    ),\n"

@@ -6,11 +6,11 @@ from cardtable.coach.cribbage_reasons import play_words as say
 from cardtable.coach.cribbage_reasons.phrases import any_of, score_name
 from cardtable.coach.reasons import Reason
 from cardtable.players.cribbage.scoring import pegged_by
-from cardtable.rules.cards import DECK, SUITS, Card, Cards, Rank, Suit
+from cardtable.rules.cards import DECK_RANKS, SUITS, Card, Cards, Rank, Suit
 from cardtable.rules.cribbage.pegging import LIMIT, count_of, playable, scored_by
 from cardtable.rules.cribbage.public import CribbageTable
 
-_ONE_OF_EACH = tuple(Card(rank, Suit.NONE) for rank in sorted({card.rank for card in DECK}))
+ONE_OF_EACH = tuple(Card(rank, Suit.NONE) for rank in DECK_RANKS)
 
 
 class PeggingClues:
@@ -26,7 +26,7 @@ class PeggingClues:
                 self._note_go(pile)
                 pile = ()
             if player == seat and not pegged_by((*pile, card)):
-                for each in playable(_ONE_OF_EACH, pile):
+                for each in playable(ONE_OF_EACH, pile):
                     is_left = sum(card.rank is each.rank for card in pile) < len(SUITS)
                     if is_left and (made := scored_by((*pile, each))):
                         self._passed_up[each.rank] = score_name(made[0])
@@ -35,7 +35,7 @@ class PeggingClues:
             self._note_go(pile)
 
     def _note_go(self, pile: Cards) -> None:
-        self._would_have_fitted |= {card.rank for card in playable(_ONE_OF_EACH, pile)}
+        self._would_have_fitted |= {card.rank for card in playable(ONE_OF_EACH, pile)}
 
     def against(self, ranks: Collection[Rank]) -> Reason | None:
         """Why the seat is unlikely to hold any of these ranks."""

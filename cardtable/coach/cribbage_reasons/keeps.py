@@ -8,7 +8,7 @@ from cardtable.coach.cribbage_reasons import discard_words as say
 from cardtable.coach.cribbage_reasons.board import BoardPosition
 from cardtable.coach.cribbage_reasons.phrases import written
 from cardtable.coach.ideas import Idea
-from cardtable.coach.reasons import Reason
+from cardtable.coach.reasons import Reason, mentioned
 from cardtable.players.cribbage.scoring import by_starter, rank_points, tally
 from cardtable.players.options import Option
 from cardtable.rules.cards import Cards, Rank, without
@@ -106,8 +106,7 @@ class TwoKeeps:
             known["other_kept"] = self.worse.as_counted
             if "what" not in details:
                 known["kept"] = self.better.as_counted
-        wanted = {name: each for name, each in known.items() if f"{{{name}}}" in template}
-        return Reason(template, None, **wanted, **details)
+        return Reason(template, None, **mentioned(template, known), **details)
 
     def both(self, idea: Idea, praise: str, fault: str, **details: object) -> DiscardContrast:
         return DiscardContrast(idea, [self.say(praise, **details)], [self.say(fault, **details)])

@@ -7,7 +7,7 @@ from cardtable.coach.cribbage_reasons import play_words as say
 from cardtable.coach.cribbage_reasons.phrases import FIFTEEN, PAIR, RUN, THIRTY_ONE, any_of, named
 from cardtable.coach.cribbage_reasons.prospects import NextCard, PeggingTurn, Prospect
 from cardtable.coach.ideas import Idea
-from cardtable.coach.reasons import Reason
+from cardtable.coach.reasons import Reason, mentioned
 from cardtable.rules.cards import Rank, without
 from cardtable.rules.cribbage.pegging import pips
 
@@ -54,8 +54,7 @@ class TwoCards:
 
     def say(self, template: str, **details: object) -> Reason:
         cards = {"card": named(self.better.card), "other": named(self.worse.card)}
-        wanted = {name: each for name, each in cards.items() if f"{{{name}}}" in template}
-        return Reason(template, None, **wanted, **details)
+        return Reason(template, None, **mentioned(template, cards), **details)
 
     def _cards(self, replies: Iterable[NextCard]) -> int:
         return sum(self.turn.unseen[each.rank] for each in replies)

@@ -6,7 +6,7 @@ A translation of a rank carries its article. In German it is dative, so it follo
 from collections.abc import Iterable, Sequence
 
 from cardtable.coach.reasons import Reason
-from cardtable.rules.cards import Card, Rank
+from cardtable.rules.cards import Card, Rank, rank_name
 from cardtable.rules.cribbage.counting import Formation, Kind
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 
@@ -56,7 +56,6 @@ CLOSE_CALL = QT_TRANSLATE_NOOP("Reason", "It is a close call.")
 ALIKE = {2: PAIR, 3: THREE_ALIKE, 4: FOUR_ALIKE}
 
 TEN_CARDS = frozenset((Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING))
-_FACES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
 
 def named(card: Card) -> Reason:
@@ -68,7 +67,7 @@ def written(cards: Sequence[Card]) -> Reason | str:
     """Several cards as players write them, such as 5-5-J-Q. One card goes by its name."""
     if len(cards) == 1:
         return named(cards[0])
-    return "-".join(_FACES[card.rank - 1] for card in sorted(cards))
+    return "-".join(rank_name(card.rank) for card in sorted(cards))
 
 
 def any_of(ranks: Iterable[Rank]) -> Reason:

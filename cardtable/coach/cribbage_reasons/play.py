@@ -25,10 +25,9 @@ from cardtable.coach.cribbage_reasons.prospects import PeggingTurn, Prospect
 from cardtable.coach.ideas import Idea
 from cardtable.coach.reasons import Reason
 from cardtable.players.options import Option
-from cardtable.rules.cards import Card, Rank
+from cardtable.rules.cards import Rank
 from cardtable.rules.cribbage.pegging import pips
 from cardtable.rules.cribbage.public import CribbageTable
-from cardtable.rules.moves import cards_of
 from cardtable.rules.view import View
 
 # A card that does this many points worse on balance, and is still better, is playing the board.
@@ -56,11 +55,11 @@ def play_reason(view: View[CribbageTable], option: Option, options: Sequence[Opt
     equals = [each for each in options if not is_worse(each, options[0])]
     if len(equals) == len(options) > 1 and (home := _home(turn, options)):
         return home
-    other = next((each for each in equals if _card(each).rank is not card.card.rank), None)
+    other = next((each for each in equals if each.card.rank is not card.card.rank), None)
     # A player is most torn by a card that pegs more at once.
     tempting = [each for each in options if each.figures["now"] > card.points]
     # Ten-cards differ by so little that another card teaches more.
-    unlike = [each for each in options if pips(_card(each)) != pips(card.card)]
+    unlike = [each for each in options if pips(each.card) != pips(card.card)]
     found = (nearest_worse(option, [options[0], *each]) for each in (tempting, unlike, options))
     worse = _instructive(turn, option, [*filter(None, found)], options)
     is_best = option.move == options[0].move
@@ -74,13 +73,13 @@ def play_reason(view: View[CribbageTable], option: Option, options: Sequence[Opt
         )
     if not other:
         if worse:
-            second = next(each for each in options if _card(each).rank is not card.card.rank)
+            second = next(each for each in options if each.card.rank is not card.card.rank)
             is_near = is_close(second, options[0])
-            nearly = Reason(say.NEARLY, card=named(_card(second))) if is_near else None
+            nearly = Reason(say.NEARLY, card=named(second.card)) if is_near else None
             return _praise(turn, card, turn.prospect(worse), last=nearly, options=options)
         only = Reason(say.ONLY_CARD, card=named(card.card))
         return briefly(_scored(card), twin if options[1:] else only, then)
-    cards = named(card.card), named(_card(other))
+    cards = named(card.card), named(other.card)
     if worse and is_best:
         as_good = Reason(say.AS_GOOD, card=cards[1], other=cards[0])
         return _praise(turn, card, turn.prospect(worse), last=as_good, options=options)
@@ -181,10 +180,6 @@ def _once_decided(
     if rest and rest[0].template in _BY_COMPARISON:
         return briefly(sounder, fault, rest[0])
     return briefly(decided, sounder, fault)
-
-
-def _card(option: Option) -> Card:
-    return cards_of(option.move)[0]
 
 
 def _scored(card: Prospect) -> Reason | None:

@@ -7,18 +7,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardtable.coach.cribbage_reasons.board import BoardPosition
-from cardtable.coach.cribbage_reasons.clues import PeggingClues
+from cardtable.coach.cribbage_reasons.clues import ONE_OF_EACH, PeggingClues
 from cardtable.players.cribbage.outcomes import PlayOutcome
 from cardtable.players.cribbage.seating import is_on_our_side, points_needed, repliers
 from cardtable.players.options import Option
-from cardtable.rules.cards import DECK, Card, Cards, Rank, Suit, without
+from cardtable.rules.cards import DECK, Card, Cards, Rank, without
 from cardtable.rules.cribbage.counting import Formation
 from cardtable.rules.cribbage.pegging import LIMIT, count_of, playable, scored_by
 from cardtable.rules.cribbage.public import CribbageTable
-from cardtable.rules.moves import cards_of
 from cardtable.rules.view import View
-
-_RANKS = sorted({card.rank for card in DECK})
 
 
 class Laid(NamedTuple):
@@ -54,7 +51,7 @@ class PeggingTurn:
         self.clues = PeggingClues(table, waiting[0] if waiting else view.seat)
 
     def prospect(self, option: Option) -> "Prospect":
-        (card,), outcome = cards_of(option.move), PlayOutcome.from_figures(option.figures)
+        card, outcome = option.card, PlayOutcome.from_figures(option.figures)
         pile, kept = (*self.view.table.pile, card), without(self.view.hand, (card,))
         replies = [
             NextCard(rank, outcome.replies[rank - 1], reply.made, reply.points, answer)
@@ -119,5 +116,5 @@ def _best_score(pile: Cards, hand: Cards) -> Laid | None:
 @lru_cache(maxsize=8)
 def _exchanges(pile: Cards, kept: Cards) -> list[tuple[Rank, Laid, Laid | None]]:
     """Each rank that fits on the pile, what it scores, and our best score on it."""
-    fitting = playable(tuple(Card(rank, Suit.NONE) for rank in _RANKS), pile)
+    fitting = playable(ONE_OF_EACH, pile)
     return [(card.rank, _laid((*pile, card)), _best_score((*pile, card), kept)) for card in fitting]

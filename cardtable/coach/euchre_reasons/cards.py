@@ -21,7 +21,6 @@ from cardtable.coach.reasons import Reason, joined
 from cardtable.players.options import Option
 from cardtable.rules.cards import Card
 from cardtable.rules.euchre.public import EuchrePhase, EuchreTable
-from cardtable.rules.moves import cards_of
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 from cardtable.rules.view import View
 
@@ -115,7 +114,7 @@ _FOR_A_LATER_TRICK = (
 def card_reason(view: View[EuchreTable], option: Option, options: Sequence[Option]) -> Reason:
     facts, best = PlayFacts(view), options[0]
     if len(options) == 1:
-        return Reason(ONLY_CARD, card=facts.name(_card(option)))
+        return Reason(ONLY_CARD, card=facts.name(option.card))
     if is_worse(option, best):
         found = _difference(facts, best, option) or _by_results(facts, best, option)
         result = _result(facts, found, best, option, of_better=False)
@@ -133,18 +132,18 @@ def card_reason(view: View[EuchreTable], option: Option, options: Sequence[Optio
     is_duck = facts.table.led and not _plan(facts, option) and _plan(facts, other)
     if is_duck and peers and _plan(facts, peers[0]):
         other, found = peers[0], _difference(facts, option, peers[0]) or found
-    shape = found.contrast in _OBVIOUS and keeping.discard_for_shape(facts, _card(option))
+    shape = found.contrast in _OBVIOUS and keeping.discard_for_shape(facts, option.card)
     praise = shape or found.told(of_better=True)
     is_slight = not is_best and found.contrast in _FINE_POINTS
     if peers and (is_slight or found.contrast is PLAYS_BETTER):
         said = _among_peers(facts, option, peers[0], options)
         return Reason(said.template, said.idea or praise.idea, **said.details)
-    scene = scene_of(facts, (_card(option), _card(other)))
+    scene = scene_of(facts, (option.card, other.card))
     news = scene if scene and scene.template == ALLY_IS_WINNING else None
     # A peer that ranks below a mistake is one only for want of proof, so it is not recommended.
     if not peers or (is_best and peers[0].value < worse[0].value):
         return joined(news, praise, _result(facts, found, option, other, of_better=True))
-    is_equal = facts.are_equals(_card(option), _card(peers[0]))
+    is_equal = facts.are_equals(option.card, peers[0].card)
     names = _names(facts, option, peers[0])
     return joined(news, praise, Reason(JUST_THE_SAME if is_equal else AS_GOOD, **names))
 
@@ -152,20 +151,18 @@ def card_reason(view: View[EuchreTable], option: Option, options: Sequence[Optio
 def _result(
     facts: PlayFacts, found: Difference, better: Option, worse: Option, *, of_better: bool
 ) -> Reason | None:
-    is_spare = found.contrast in _FOR_A_LATER_TRICK and facts.is_spare(_card(worse))
+    is_spare = found.contrast in _FOR_A_LATER_TRICK and facts.is_spare(worse.card)
     concedes = found.contrast in _CONCEDING
     return outcome(facts, better, worse, of_better=of_better, is_spare=is_spare, concedes=concedes)
 
 
 def _telling_peer(facts: PlayFacts, option: Option, peers: Sequence[Option]) -> Option:
     """Where no card is a mistake, the one that a rule of thumb most clearly rejects."""
-    unlike = [each for each in peers if not facts.are_equals(_card(option), _card(each))]
+    unlike = [each for each in peers if not facts.are_equals(option.card, each.card)]
     taught = [each for each in unlike if _usual_rule(facts, option, each)]
     if not taught:
         return (unlike or peers)[0]
-    return min(
-        taught, key=lambda each: (facts.is_spare(_card(each)), len(facts.above(_card(each))))
-    )
+    return min(taught, key=lambda each: (facts.is_spare(each.card), len(facts.above(each.card))))
 
 
 def _nearest(
@@ -178,7 +175,7 @@ def _nearest(
 
     def distance(pair: tuple[Option, Difference]) -> float:
         other, difference = pair
-        is_alike = facts.suit(_card(other)) is facts.suit(_card(option))
+        is_alike = facts.suit(other.card) is facts.suit(option.card)
         times = float(_ALIKE_COUNTS if is_alike else 1)
         if difference.contrast in _FINE_POINTS:
             times = _ALIKE_COUNTS if is_clear else _FINE_COUNTS
@@ -189,21 +186,17 @@ def _nearest(
     return min(found, key=distance)
 
 
-def _card(option: Option) -> Card:
-    return cards_of(option.move)[0]
-
-
 def _plan(facts: PlayFacts, option: Option) -> bool:
     """Whether it tries for the trick, or leads trump: the part of the choice that a player sees."""
-    return facts.beats(_card(option)) if facts.table.led else facts.is_trump(_card(option))
+    return facts.beats(option.card) if facts.table.led else facts.is_trump(option.card)
 
 
 def _names(facts: PlayFacts, option: Option, other: Option) -> dict[str, Any]:
-    return {"card": facts.name(_card(option)), "other": facts.name(_card(other))}
+    return {"card": facts.name(option.card), "other": facts.name(other.card)}
 
 
 def _difference(facts: PlayFacts, better: Option, worse: Option) -> Difference | None:
-    cards = _card(better), _card(worse)
+    cards = better.card, worse.card
     if facts.table.phase is EuchrePhase.GIVE:
         return _giving(facts, *cards)
     if facts.table.phase is not EuchrePhase.PLAY:
@@ -226,7 +219,7 @@ def _giving(facts: PlayFacts, better: Card, worse: Card) -> Difference | None:
 
 
 def _by_results(facts: PlayFacts, better: Option, worse: Option) -> Difference:
-    return PLAYS_BETTER.of(better=facts.name(_card(better)), worse=facts.name(_card(worse)))
+    return PLAYS_BETTER.of(better=facts.name(better.card), worse=facts.name(worse.card))
 
 
 def _among_peers(
@@ -236,7 +229,7 @@ def _among_peers(
     result = foregone(facts, options)
     if reason := tie(facts, option, other, result):
         return reason
-    card, rival, names = _card(option), _card(other), _names(facts, option, other)
+    card, rival, names = option.card, other.card, _names(facts, option, other)
     scene, why = scene_of(facts, (card, rival)), lopsided(facts.view, option) or result
     if why and (warning := _bad_habit(facts, option, options, why)):
         return warning
@@ -274,10 +267,10 @@ def _bad_habit(
     is_sloppy = option.figures["points"] < soundest.figures["points"] - _SLOPPY
     if is_sloppy and lopsided(facts.view, option):
         found = _difference(facts, soundest, option)
-        sounder = Reason(SOUNDER, other=facts.name(_card(soundest)))
+        sounder = Reason(SOUNDER, other=facts.name(soundest.card))
         return joined(found and found.told(of_better=False), why, sounder)
     for each in peers:
-        is_alike = facts.are_equals(_card(each), _card(option))
+        is_alike = facts.are_equals(each.card, option.card)
         if (
             not is_alike
             and _usual_rule(facts, each, option)

@@ -125,7 +125,7 @@ _CERTAIN = 0.97
 
 def tie(facts: PlayFacts, option: Option, other: Option, result: Reason | None) -> Reason | None:
     """A fact that makes the two moves alike, if there is one. `result` is any foregone one."""
-    card, rival = cards = cards_of(option.move)[0], cards_of(other.move)[0]
+    card, rival = cards = option.card, other.card
     names: dict[str, Any] = {"card": facts.name(card), "other": facts.name(rival)}
     scene = scene_of(facts, cards)
     is_losing = bool(scene and scene.template in (CANNOT_WIN, ALLY_IS_WINNING))

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from threading import Event
 from typing import NamedTuple
 
-from cardtable.coach.advice import EFFORT, coach_of
+from cardtable.coach.advice import EFFORT, ROUNDING, coach_of
 from cardtable.players.options import Option
 from cardtable.rules.moves import Move
 from cardtable.rules.view import View
@@ -20,7 +20,6 @@ CONFIRMING_EFFORT = 2 * EFFORT
 CONFIRMING_SEED = 1
 # A wrong move must lose enough even if sampling has wronged it by this many standard errors.
 _ERRORS = 2
-_ROUNDING = 1e-9
 
 
 class Clarity(NamedTuple):
@@ -46,6 +45,6 @@ def search(view: View, seed: int, effort: int, stop: Event) -> Sequence[Option]:
 def clear_answers(options: Sequence[Option], clarity: Clarity) -> tuple[Move, ...]:
     """The moves to accept, best first. Empty if none is wrong, or one is neither."""
     costs = [(each, options[0].value - each.value) for each in options]
-    accepted = tuple(each.move for each, cost in costs if cost <= clarity.most_accepted + _ROUNDING)
+    accepted = tuple(each.move for each, cost in costs if cost <= clarity.most_accepted + ROUNDING)
     wrong = [each for each, cost in costs if cost - _ERRORS * each.error >= clarity.least_loss]
     return accepted if wrong and len(accepted) + len(wrong) == len(options) else ()

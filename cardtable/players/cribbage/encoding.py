@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from cardtable.players.cribbage.seating import cards_held
 from cardtable.players.cribbage.trained_tables import trained
 from cardtable.players.kernels.constants.cribbage import (
     ALL_SUITS,
@@ -40,7 +41,7 @@ def unseen_suits(seen: Iterable[int]) -> list[int]:
 
 
 def allowance(view: View[CribbageTable]) -> float:
-    return ALLOWANCE[KEPT - view.table.players.count(view.table.variant.left_of(view.seat))]
+    return ALLOWANCE[cards_held(view.table, view.table.variant.left_of(view.seat))]
 
 
 def board_of(view: View[CribbageTable], seen: Cards) -> BoardOdds:

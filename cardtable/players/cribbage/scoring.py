@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 from math import prod
 
-from cardtable.rules.cards import Cards, Rank
+from cardtable.rules.cards import DECK_RANKS, Cards, Rank
 from cardtable.rules.cribbage.counting import count_cards
 from cardtable.rules.cribbage.pegging import scored_by
 from cardtable.rules.cribbage.public import CribbagePhase, CribbageTable
@@ -39,7 +39,7 @@ def rank_points(ranks: int) -> int:
 @cache
 def by_starter(ranks: int) -> dict[Rank, int]:
     """The points of a tally of the cards kept, by the rank of the starter."""
-    return {rank: rank_points(ranks + tally([rank])) for rank in Rank if rank is not Rank.JOKER}
+    return {rank: rank_points(ranks + tally([rank])) for rank in DECK_RANKS}
 
 
 def true_claim(table: CribbageTable) -> Peg:
