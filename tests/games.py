@@ -50,6 +50,10 @@ def sitting_of(game, identity=None):
     return Sitting(game, identity or new_identity())
 
 
+def on_turn(game):
+    return game.view(game.to_move)
+
+
 def played_out(game, level="club"):
     """To the end, by computer players in every seat."""
     player = computer_player(game.kind, level)

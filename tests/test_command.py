@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 import zipfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,6 +19,7 @@ from cardtable.players.kernels import are_compiled
 from cardtable.rules.ruleset import KINDS
 from cardtable.ui.platform.single_instance import Request
 from tests.games import cut_short, finished
+from tests.waiting import wait_until
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "cardtable"]
@@ -27,13 +27,6 @@ COMMAND = [sys.executable, "-m", "cardtable"]
 
 def run(*command, **options):
     return subprocess.run(command, capture_output=True, text=True, timeout=400, **options)
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 @contextmanager

@@ -6,7 +6,6 @@ import errno
 import gzip
 import logging
 import socket
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
@@ -17,19 +16,13 @@ from cardtable.bundle import bundled
 from cardtable.network import limits, lines
 from cardtable.network.server import GuestServer
 from cardtable.play.party import MOST_AT_THE_DOOR
+from tests.waiting import wait_until
 from tools.guests.client import Client, deed
 from tools.guests.table import HostedTable, for_guests
 
 
 def connect(table):
     return socket.create_connection(("127.0.0.1", table.server.port), timeout=30)
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def test_a_token_has_128_random_bits_and_is_in_no_file_or_log(hosted, data_folder, caplog):

@@ -10,6 +10,7 @@ from cardtable.rules.euchre.moves import Pass
 from cardtable.rules.euchre.public import EuchrePhase
 from cardtable.rules.euchre.trumps import deck_of
 from cardtable.rules.game import play_all, position_of
+from tests.games import on_turn
 from tools.stress.mixes import random_options
 
 SOUTH, WEST, NORTH, EAST = range(4)
@@ -60,6 +61,10 @@ def after(game, moves):
             game, [f"play {card}" for card in move.split()] if move.isupper() else [move]
         )
     return game
+
+
+def view_of(game, moves=""):
+    return on_turn(after(game, moves))
 
 
 def passes(number):

@@ -17,6 +17,7 @@ from cardtable.rules.cards import DECK, read_cards, without, write_cards
 from cardtable.rules.cribbage.public import CribbagePhase
 from cardtable.rules.moves import Deal
 from tests.cribbage_deals import DEALER, PONE, dealt, kept, played
+from tests.games import on_turn
 
 EXPERT = computer_player("cribbage", "expert")
 
@@ -40,10 +41,6 @@ player = cardtable.computer_player("cribbage", "expert")
 threading.stack_size(512 * 1024)
 threading.Thread(target=play).start()
 """
-
-
-def on_turn(game):
-    return game.view(game.to_move)
 
 
 def by_move(game):

@@ -20,15 +20,12 @@ from cardtable.rules.cribbage.counting import count_cards
 from cardtable.rules.game import play_all, position_of
 from cardtable.rules.reasons import IllegalMove
 from tests.cribbage_deals import VARIANTS, dealt_five, kept_of_five, played
+from tests.games import on_turn
 from tests.rules.test_every_game import goes, redealt
 
 every_variant = pytest.mark.parametrize("name", VARIANTS)
 thoughtful = pytest.mark.parametrize("level", ["club", "expert"])
 every_character = pytest.mark.parametrize("key", CHARACTERS)
-
-
-def on_turn(game):
-    return game.view(game.to_move)
 
 
 def choice(level, game):

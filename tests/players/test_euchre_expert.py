@@ -19,7 +19,7 @@ from cardtable.players.euchre.network_playouts import NetworkPlayouts
 from cardtable.players.euchre.winning_chances import winning_chance
 from cardtable.players.register import Cancelled
 from cardtable.rules.euchre.house import OPTIONS, PRESETS, HouseRules
-from tests.players.deals import EAST, NORTH, SOUTH, WEST, after, dealt, passes
+from tests.players.deals import EAST, NORTH, SOUTH, WEST, dealt, passes, view_of
 from tools.euchre import calls, duel, imitate, results, sampling, train
 
 LONER = "JH JD AH KH QH"
@@ -74,11 +74,6 @@ print(json.dumps({
 
 def house(**changes):
     return HouseRules.of({name: values[0] for name, values in OPTIONS.items()} | changes)
-
-
-def view_of(game, moves=""):
-    game = after(game, moves)
-    return game.view(game.to_move)
 
 
 def by_move(view, **settings):

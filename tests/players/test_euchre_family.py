@@ -26,7 +26,7 @@ from cardtable.rules.euchre.house import PRESETS
 from cardtable.rules.euchre.trumps import suit_of
 from cardtable.rules.game import position_of, sides_of
 from tests.games import played_out
-from tests.players.deals import EAST, NORTH, SOUTH, WEST, after, dealt, passes, random_hand
+from tests.players.deals import EAST, NORTH, SOUTH, WEST, after, dealt, passes, random_hand, view_of
 from tools.euchre import short_handed
 
 VARIANTS = {
@@ -46,11 +46,6 @@ SOUTH_CALLS_HEARTS = passes(3) + "call H, "
 
 def three(*hands, **options):
     return dealt("9C", *hands, players=3, dealer=NORTH, **options)
-
-
-def view_of(game, moves=""):
-    game = after(game, moves)
-    return game.view(game.to_move)
 
 
 def table_at(scores, dealer=SOUTH, hands_scored=0, **options):

@@ -15,7 +15,7 @@ from cardtable.players.euchre.networks import new_policy
 from cardtable.players.euchre.sure_things import is_wasteful, sure_card
 from cardtable.players.kernels.euchre_worlds import WorldSampler
 from cardtable.rules.cards import read_cards
-from tests.players.deals import WEST, after, dealt, passes
+from tests.players.deals import WEST, dealt, passes, view_of
 from tools.euchre import wincing
 
 # The dealer, the deal, the moves so far, and the right moves.
@@ -57,11 +57,6 @@ FAULTS = {
         {"together"},
     ),
 }
-
-
-def view_of(game, moves=""):
-    game = after(game, moves)
-    return game.view(game.to_move)
 
 
 def choices(view, seeds=3):

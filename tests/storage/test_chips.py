@@ -5,15 +5,9 @@ import pytest
 
 from cardtable import computer_player, new_game
 from cardtable.rules.game import rewound
-from cardtable.storage.results import Results
 from cardtable.storage.sitting import Sitting, new_identity
 from cardtable.storage.winnable import winnable_deals
 from tests.games import best_played, finished, played_out
-
-
-@pytest.fixture
-def results(home):
-    return Results(home)
 
 
 def staked(results, game, stake=10):

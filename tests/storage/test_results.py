@@ -7,11 +7,6 @@ from tests.games import cut_short, finished, sitting_of, won
 
 
 @pytest.fixture
-def results(home):
-    return Results(home)
-
-
-@pytest.fixture
 def hall(results):
     return HallOfFame(results.database)
 

@@ -9,16 +9,10 @@ from cardtable.rules.cribbage.counting import count_cards
 from cardtable.rules.cribbage.tally import CountedHand
 from cardtable.rules.game import play_all
 from cardtable.storage.record_set import RecordSet
-from cardtable.storage.results import Results
 from cardtable.storage.sitting import Sitting
 from cardtable.storage.spreadsheet import write_spreadsheet
 from cardtable.storage.statistics import tally_of
 from tests.games import finished, played_out, sitting_of, won
-
-
-@pytest.fixture
-def results(home):
-    return Results(home)
 
 
 def test_a_solitaire_game():

@@ -3,6 +3,7 @@ import gc
 import pytest
 from PySide6.QtCore import Qt
 
+from cardtable.play import timing
 from cardtable.storage.saves import save_sitting
 from cardtable.ui.platform.garbage_collection import collect_between_events
 from cardtable.ui.shell.application import Application
@@ -45,6 +46,19 @@ def person(program, qtbot, monkeypatch):
     wear(Look())
     size_text(100)
     gc.collect()
+
+
+@pytest.fixture
+def frozen(monkeypatch):
+    """Nothing happens by itself: the computer waits until the test plays for it."""
+    monkeypatch.setitem(timing.PAUSES, "off", 1000)
+
+
+@pytest.fixture
+def brisk(monkeypatch):
+    """The computer hardly pauses."""
+    monkeypatch.setitem(timing.PAUSES, "off", 0)
+    monkeypatch.setitem(timing.PAUSES, "fast", 0.01)
 
 
 @pytest.fixture

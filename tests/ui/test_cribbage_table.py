@@ -1,7 +1,6 @@
 import pytest
 
 from cardtable import computer_player, new_game
-from cardtable.play import timing
 from cardtable.players.characters import CHARACTERS
 from cardtable.rules.cards import read_cards
 from cardtable.rules.cribbage.match import CribbageMatch
@@ -15,18 +14,6 @@ from tests.ui.person import backs, button, command, hand, items, picture_is_true
 
 GENTLE = next(key for key, each in CHARACTERS.items() if each[1:] == ("beginner", "steady"))
 CLUB = computer_player("cribbage", "club")
-
-
-@pytest.fixture
-def brisk(monkeypatch):
-    monkeypatch.setitem(timing.PAUSES, "off", 0)
-    monkeypatch.setitem(timing.PAUSES, "fast", 0.01)
-
-
-@pytest.fixture
-def frozen(monkeypatch):
-    """The computer waits until the test plays for it."""
-    monkeypatch.setitem(timing.PAUSES, "off", 1000)
 
 
 def take_a_turn(person, *, mouse):

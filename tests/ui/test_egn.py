@@ -5,7 +5,6 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from cardtable import load, new_game, save
-from cardtable.play import timing
 from cardtable.rules.cards import read_cards
 from cardtable.rules.game import provenance_of, rewound
 from cardtable.ui.coach.review import ReviewPanel
@@ -13,10 +12,7 @@ from tests.games import played_out, sitting_of
 from tests.notation import NAMES, UNSEEN, record, written
 from tests.ui.person import items
 
-
-@pytest.fixture(autouse=True)
-def frozen(monkeypatch):
-    monkeypatch.setitem(timing.PAUSES, "off", 1000)
+pytestmark = pytest.mark.usefixtures("frozen")
 
 
 def marked(table):

@@ -26,10 +26,7 @@ from tests.ui.person import backs, button, items, shown
 from tests.ui.test_cribbage_table import show
 from tests.ui.test_euchre_table import TO_FOLLOW, game_of
 
-
-@pytest.fixture(autouse=True)
-def frozen(monkeypatch):
-    monkeypatch.setitem(timing.PAUSES, "off", 1000)
+pytestmark = pytest.mark.usefixtures("frozen")
 
 
 def play_out(person, until=lambda game: False):

@@ -20,9 +20,7 @@ ALL_LOW = ("9S 9C TC TS 7D", *HANDS[1:])
 NO_TRUMP = "under 9C 9S TC, pass, pass, pass, pass"
 
 
-@pytest.fixture(autouse=True)
-def still(monkeypatch):
-    monkeypatch.setitem(timing.PAUSES, "off", 1000)
+pytestmark = pytest.mark.usefixtures("frozen")
 
 
 def adventurous(view):

@@ -36,17 +36,11 @@ TO_FOLLOW = "pass, pass, pass, order, together, discard 9C, play KD, play 9S, pl
 
 
 @pytest.fixture
-def brisk(monkeypatch):
+def short_timers(monkeypatch):
     """Animation and pauses run on their real timers, only shorter."""
     monkeypatch.setitem(timing.MOTION, "normal", 0.06)
     for speed in ("normal", "off"):
         monkeypatch.setitem(timing.PAUSES, speed, 0.01)
-
-
-@pytest.fixture
-def still(monkeypatch):
-    """Nothing happens by itself."""
-    monkeypatch.setitem(timing.PAUSES, "off", 1000)
 
 
 def lines(game):
@@ -91,7 +85,7 @@ def by_mouse(person, move):
 @pytest.mark.parametrize(
     ("make", "speed"), [(by_keyboard, "normal"), (by_mouse, "normal"), (by_mouse, "off")]
 )
-def test_a_whole_game(person, at, brisk, monkeypatch, make, speed):
+def test_a_whole_game(person, at, short_timers, monkeypatch, make, speed):
     script = SimpleNamespace(choose=lambda view, stop: scripted(view))
     monkeypatch.setattr(line_up, "character_player", lambda *given, seed: script)
     options = {"first_dealer": 0, "target": 15, "must_hold_suit": "none"}
@@ -138,7 +132,7 @@ def offered(table):
     return {each.accessibleName() or each.text(): each.isEnabled() for each in answers}
 
 
-def test_bidding(person, at, still):
+def test_bidding(person, at, frozen):
     table = at(game_of(""))
     assert offered(table) == {"Order Up": True, "Order Up, and go alone": True, "Pass": True}
     person.click(table.surface, QPoint(300, 300))
@@ -158,7 +152,7 @@ def test_bidding(person, at, still):
     assert (table.furniture.arrow.place, table.furniture.plates[3].player.deals) == (3, True)
 
 
-def test_the_second_round_disables_the_turned_suit(at, still):
+def test_the_second_round_disables_the_turned_suit(at, frozen):
     assert offered(at(game_of("pass, pass, pass, pass"))) == {
         "Clubs": True,
         "Diamonds": True,
@@ -170,7 +164,7 @@ def test_the_second_round_disables_the_turned_suit(at, still):
     }
 
 
-def test_a_barred_bid_says_why(person, at, still):
+def test_a_barred_bid_says_why(person, at, frozen):
     game, why = (
         game_of("pass, " * 7, dealer=0, stick_the_dealer=True),
         "The dealer is stuck, and must call a suit.",
@@ -192,7 +186,7 @@ def test_a_barred_bid_says_why(person, at, still):
         (game_of("pass, order", dealer=2, canadian_loner=True), "alone", None),
     ],
 )
-def test_a_question_with_one_answer_is_not_asked(person, saved, still, game, move, why):
+def test_a_question_with_one_answer_is_not_asked(person, saved, frozen, game, move, why):
     person.start(file=saved(game)).click_button("Restore")
     if why:
         question = person.table.furniture.question
@@ -211,7 +205,7 @@ def test_a_question_with_one_answer_is_not_asked(person, saved, still, game, mov
         ("pass, " * 4, "Shift+S", "call S, alone"),
     ],
 )
-def test_making_trump_is_one_press_and_one_undo(person, at, still, before, key, made):
+def test_making_trump_is_one_press_and_one_undo(person, at, frozen, before, key, made):
     at(game := game_of(before))
     person.press(key)
     assert person.game == game_of(before + made)
@@ -221,14 +215,14 @@ def test_making_trump_is_one_press_and_one_undo(person, at, still, before, key, 
     assert person.game == game_of(before + made)
 
 
-def test_ordering_up_a_partner_under_the_canadian_rule_has_one_button(person, at, still):
+def test_ordering_up_a_partner_under_the_canadian_rule_has_one_button(person, at, frozen):
     table = at(game_of("pass", dealer=2, canadian_loner=True))
     assert offered(table) == {"Order Up": True, "Pass": True}
     person.press("O")
     assert person.game.moves[-1] == Alone()
 
 
-def test_a_hint_to_make_trump_says_whether_to_go_alone(person, at, still):
+def test_a_hint_to_make_trump_says_whether_to_go_alone(person, at, frozen):
     table = at(game_of("", hands=TOP_TRUMPS))
     person.press("Ctrl+T")
     person.wait_for(table.hint.isVisible)
@@ -236,21 +230,21 @@ def test_a_hint_to_make_trump_says_whether_to_go_alone(person, at, still):
     assert [w.text() for w in table.controls.widgets.values() if w.starred] == ["Go Alone"]
 
 
-def test_a_turned_joker_keeps_the_dealer_s_cards_down(person, at, still):
+def test_a_turned_joker_keeps_the_dealer_s_cards_down(person, at, frozen):
     table = at(game_of("", dealer=0, hands=HANDS.replace("9H", "JK"), benny=True))
     assert [str(card) for card, place in shown(table).items() if place.face_up] == ["JK"]
     person.press("S")
     assert sum(place.face_up for place in shown(table).values()) == 6
 
 
-def test_a_redeal_is_offered_only_when_allowed(person, at, still):
+def test_a_redeal_is_offered_only_when_allowed(person, at, frozen):
     poor = "9C TC 9S TS 9D  KD QD TD QC KS  JH KH QH AC AS  AD JD JC JS QS  9H"
     assert "Redeal" in offered(at(game_of("", hands=poor, farmers_hand=True)))
     person.press("R")
     assert person.table.furniture.notice.heading == "Redeal"
 
 
-def test_the_discard_with_the_left_bower_among_the_trumps(person, at, still):
+def test_the_discard_with_the_left_bower_among_the_trumps(person, at, frozen):
     table = at(game_of("order, together", dealer=0))
     assert write_cards(hand(table)) == "JD AH TC 9C AS"
     person.click_card(hand(table)[3])
@@ -259,7 +253,7 @@ def test_the_discard_with_the_left_bower_among_the_trumps(person, at, still):
     assert tuple(card for _, card in in_view) == hand(table)
 
 
-def test_barred_cards_are_dimmed_and_say_why(person, at, still):
+def test_barred_cards_are_dimmed_and_say_why(person, at, frozen):
     game = game_of("order, together, discard 9C, play KS, play 9S, play QS", dealer=0)
     table = at(game)
     assert write_cards(card for card in hand(table) if not shown(table)[card].dimmed) == "AS"
@@ -268,7 +262,7 @@ def test_barred_cards_are_dimmed_and_say_why(person, at, still):
     assert str(table.furniture.led.suit) == "spades"
 
 
-def test_dragging_a_card_and_the_finished_trick(person, at, still):
+def test_dragging_a_card_and_the_finished_trick(person, at, frozen):
     game = game_of(TO_FOLLOW, dealer=0)
     table = at(game)
     card = hand(table)[2]
@@ -287,7 +281,7 @@ def test_dragging_a_card_and_the_finished_trick(person, at, still):
     assert "You. nine of hearts. Won." in [each.accessibleName() for each in labels]
 
 
-def test_a_dragged_card_stays_in_the_hand_while_the_trick_is_gathered(person, at, still):
+def test_a_dragged_card_stays_in_the_hand_while_the_trick_is_gathered(person, at, frozen):
     table = at(game_of(TO_FOLLOW, dealer=0))
     person.press("3")
     card = hand(table)[0]
@@ -306,7 +300,7 @@ def test_nobody_is_asked_until_the_cards_are_down(person, at, monkeypatch):
     assert str(person.game.moves[-1]) == "pass"
 
 
-def test_a_doubled_click_or_key_answers_only_once(person, at, still, hasty):
+def test_a_doubled_click_or_key_answers_only_once(person, at, frozen, hasty):
     table = at(game_of(TO_FOLLOW, dealer=0))
     hasty()
     spot = person.spot(hand(table)[2]) + QPoint(60, 0)
@@ -317,7 +311,7 @@ def test_a_doubled_click_or_key_answers_only_once(person, at, still, hasty):
     assert len(hand(table)) == 3
 
 
-def test_sitting_out_takes_the_person_s_cards_away(person, at, still):
+def test_sitting_out_takes_the_person_s_cards_away(person, at, frozen):
     game = game_of("pass, pass, order, alone, discard 9D")
     table = at(game)
     assert not set(read_cards(HANDS)[:5]) & set(shown(table))
@@ -327,7 +321,7 @@ def test_sitting_out_takes_the_person_s_cards_away(person, at, still):
     assert lines(person.game)[0].loners == (2,)
 
 
-def test_claiming_the_rest(person, at, brisk):
+def test_claiming_the_rest(person, at, short_timers):
     table = at(game_of("order, together, discard 9D", hands=TOP_TRUMPS), auto_claim=True)
     person.wait_for(lambda: button(table))
     assert (person.game.scores, table.furniture.arrow.place) == ((2, 0), 0)
@@ -336,7 +330,7 @@ def test_claiming_the_rest(person, at, brisk):
     )
 
 
-def test_the_last_card_plays_itself_if_asked(person, at, brisk):
+def test_the_last_card_plays_itself_if_asked(person, at, short_timers):
     table = at(game_of("order, together, discard 9D", hands=TOP_TRUMPS), auto_last_card=True)
     for left in (5, 4, 3, 2):
         person.wait_for(lambda: person.game.to_move == 0)
@@ -346,7 +340,7 @@ def test_the_last_card_plays_itself_if_asked(person, at, brisk):
 
 
 @pytest.mark.parametrize("keys", [("Ctrl+N", "Return", "Return"), ("Ctrl+G",), ("Ctrl+Q",)])
-def test_leaving_while_a_player_thinks(person, at, brisk, monkeypatch, keys):
+def test_leaving_while_a_player_thinks(person, at, short_timers, monkeypatch, keys):
     go, threads = threading.Event(), []
 
     def ponder(view, stop):
@@ -372,7 +366,7 @@ def test_leaving_while_a_player_thinks(person, at, brisk, monkeypatch, keys):
     assert game in [*map(load, autosaves.displaced()), autosaves.load("euchre").game]
 
 
-def test_a_right_click_offers_to_leave(person, at, still):
+def test_a_right_click_offers_to_leave(person, at, frozen):
     game = game_of("")
     table = at(game)
     spot = QPoint(400, 300)
@@ -383,7 +377,7 @@ def test_a_right_click_offers_to_leave(person, at, still):
     assert person.game == game
 
 
-def test_names_are_plain_text(person, at, still):
+def test_names_are_plain_text(person, at, frozen):
     table = at(game_of(TO_FOLLOW + ", play 9H", dealer=0))
     person.window.menus.settings.trigger()
     for field, name in zip(person.dialog.names, ["<b>Al</b>", "{0} & %1", " ", "李"], strict=True):
@@ -401,7 +395,7 @@ def test_names_are_plain_text(person, at, still):
     assert label.textFormat() == Qt.TextFormat.PlainText
 
 
-def test_the_new_game_dialog_remembers(person, still):
+def test_the_new_game_dialog_remembers(person, frozen):
     person.start().press(*["Left"] * 5, "Return")
     dialog = person.dialog
     assert dialog.rules.options() == new_game("euchre").options
@@ -434,7 +428,7 @@ def test_the_new_game_dialog_remembers(person, still):
     "moves",
     ["", "pass, pass, pass, pass", "order, together, discard 9D, play AS, play KS, play 9S"],
 )
-def test_nothing_is_covered(person, at, still, size, moves):
+def test_nothing_is_covered(person, at, frozen, size, moves):
     table = at(game_of(moves))
     person.window.resize(*size)
     person.pause()
@@ -450,7 +444,7 @@ def test_nothing_is_covered(person, at, still, size, moves):
         assert not [other for other in parts[number + 1 :] + cards if inside.intersects(other)]
 
 
-def test_a_move_thought_of_during_an_animation_is_not_played_after_the_next(person, at, still):
+def test_a_move_thought_of_during_an_animation_is_not_played_after_the_next(person, at, frozen):
     table = at(game_of("pass"), speed="slow")
     table.motion.add(0, 10_000, lambda done: None)
     table.motion.run(1)

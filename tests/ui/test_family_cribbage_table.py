@@ -23,12 +23,6 @@ from tools.art.vision import VISIONS, distance, lab
 from tools.headless import WORDS
 
 
-@pytest.fixture
-def frozen(monkeypatch):
-    """The computer waits until the test plays for it."""
-    monkeypatch.setitem(timing.PAUSES, "off", 1000)
-
-
 @every_variant
 def test_a_whole_game(person, at, monkeypatch, options):
     monkeypatch.setitem(timing.PAUSES, "off", 0)

@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPalette, QPixmap
 
-from cardtable.play import timing
 from cardtable.rules.cards import DECK, JOKER, SUITS
 from cardtable.ui.coach.charts import ChancesChart
 from cardtable.ui.coach.paper import GOOD, POOR
@@ -17,10 +16,7 @@ from tests.ui import tour
 from tests.ui.person import items
 from tests.ui.test_replay import random_game
 
-
-@pytest.fixture(autouse=True)
-def frozen(monkeypatch):
-    monkeypatch.setitem(timing.PAUSES, "off", 1000)
+pytestmark = pytest.mark.usefixtures("frozen")
 
 
 def luminance(colour):

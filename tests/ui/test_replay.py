@@ -19,9 +19,7 @@ from tests.ui.person import backs, items, picture_is_true, shown
 every_kind = pytest.mark.parametrize("kind", KINDS)
 
 
-@pytest.fixture(autouse=True)
-def frozen(monkeypatch):
-    monkeypatch.setitem(timing.PAUSES, "off", 1000)
+pytestmark = pytest.mark.usefixtures("frozen")
 
 
 def random_game(kind, moves=5000):

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from cardtable import advise, new_game
 from cardtable.coach.advice import Rating, explained, options_to_judge, why_better
 from cardtable.coach.review import review
-from cardtable.play import timing
 from cardtable.present.review_words import ReviewWords
 from cardtable.rules.game import rewound, turns_of
 from cardtable.rules.moves import cards_of
@@ -25,10 +24,11 @@ from tests.play.evening import seated
 from tests.ui.test_coach import starred
 from tools.stress.mixes import SHORT_GAMES
 
+pytestmark = pytest.mark.usefixtures("frozen")
+
 
 @pytest.fixture(autouse=True)
-def frozen(monkeypatch):
-    monkeypatch.setitem(timing.PAUSES, "off", 1000)
+def without_figures(monkeypatch):
     monkeypatch.setattr(OptionsTable, "wants_figures", False)
 
 

@@ -14,10 +14,7 @@ from tests.play.evening import seated, short_game
 from tests.ui.person import button, hand, items, picture_is_true, shown
 from tools.stress.mixes import SHORT_GAMES
 
-
-@pytest.fixture(autouse=True)
-def brisk(monkeypatch):
-    monkeypatch.setitem(timing.PAUSES, "off", 0)
+pytestmark = pytest.mark.usefixtures("brisk")
 
 
 def sit_down(person, kind, people, *, allows_help=False, **settings):

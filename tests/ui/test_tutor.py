@@ -8,7 +8,6 @@ from cardtable import new_game
 from cardtable.coach import advice
 from cardtable.coach.ideas import Idea
 from cardtable.coach.practice.names import idea_name
-from cardtable.play import timing
 from cardtable.present.clue_words import ClueWords
 from cardtable.rules.euchre.moves import Pass
 from cardtable.ui.widgets.language import WORDS
@@ -17,9 +16,7 @@ from tests.ui.test_analyse import analyse
 WEAK = new_game("euchre", seed=3, options={"first_dealer": 3}).play("deal")
 
 
-@pytest.fixture(autouse=True)
-def frozen(monkeypatch):
-    monkeypatch.setitem(timing.PAUSES, "off", 1000)
+pytestmark = pytest.mark.usefixtures("frozen")
 
 
 def sit(person, at, **settings):
