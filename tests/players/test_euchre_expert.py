@@ -18,7 +18,7 @@ from cardtable.players.euchre.expert import options
 from cardtable.players.euchre.network_playouts import NetworkPlayouts
 from cardtable.players.euchre.winning_chances import winning_chance
 from cardtable.players.register import Cancelled
-from cardtable.rules.euchre.house import OPTIONS, PRESETS, HouseRules
+from cardtable.rules.euchre.house import DEFAULTS, PRESETS, HouseRules
 from tests.players.deals import EAST, NORTH, SOUTH, WEST, dealt, passes, view_of
 from tools.euchre import calls, duel, imitate, results, sampling, train
 
@@ -73,7 +73,7 @@ print(json.dumps({
 
 
 def house(**changes):
-    return HouseRules.of({name: values[0] for name, values in OPTIONS.items()} | changes)
+    return HouseRules.of(DEFAULTS | changes)
 
 
 def by_move(view, **settings):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from . import features as face
 from .geometry import between, blend, oval, place, polygon, ring, scallop, spaced
-from .hair import GREY, RAVEN, WHITE, Hair, curls, tress
+from .hair import GREY, RAVEN, TWIST, TWIST_SHEEN, WHITE, Hair, curls, tress
 from .ornament import LOZENGE, PETAL, QUATREFOIL, STAR, braid, gem, lozenges, pearls, powder
 from .palette import BRONZE, CRIMSON, GILT, GOLD, INK, IVORY, NAVY, PALE_GOLD, PAPER, WINE
 from .svg import beads, cord, fill, group, line, shape
@@ -296,13 +296,10 @@ def _mei() -> str:
 def _ingrid() -> str:
     skin, flax = face.ROSY._replace(lips="#cc5f5c"), Hair("#ecc874", "#a47628", "#fff2c4")
     yoke = "M-30 48Q0 72 37 46"
-    twist = "M-5 -5C-6 1 -2 4 2 6C3 1 0 -3 -5 -5ZM5 -2C6 4 2 7 -2 9C-3 4 0 0 5 -2Z"
     strand = "M25 6C31 20 29 34 25 50"
     plait = line(strand, flax.dark, 9) + "".join(
-        shape(place(twist, x, y, 1.3, a - 90), flax.base, 0.65)
-        + line(
-            place("M-3.4 -2Q-2.4 1.4 .4 3.4M3.4 1Q2.4 4.4 -.4 6.4", x, y, 1.3, a - 90), flax.light
-        )
+        shape(place(TWIST, x, y, 1.3, a - 90), flax.base, 0.65)
+        + line(place(TWIST_SHEEN, x, y, 1.3, a - 90), flax.light)
         for x, y, a in reversed(spaced(strand, 8))
     )
     upper, lower = "M-11 31Q2 40 18 28", "M-14 43Q2 54 22 40"

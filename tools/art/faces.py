@@ -17,6 +17,8 @@ _PROFILE = (
     "C-26.4 14 -23 14.6 -20.6 15.2C-20.4 17 -21.2 18.4 -21.6 19.6L-20 21.6"
     "L-20.8 23.6C-20 25.2 -18.4 25.6 -18.6 27.2C"
 )
+EAR_LOBE = "M0 -1C3 -7 9 -4 7.4 3C6.6 7 4 12 0 10.6"
+EAR_WHORL = "M2 0C4 -3.4 6.6 -1 5 3.4M2 2Q4 4.4 1.8 7"
 _PROFILE_CHIN = "-20 32 -17 34.6 -12 34C-2 32.6 10 27 16 16Z"
 _PROFILE_BEARD = "-14 28 -10 24 -8 19C0 18 6 12 8 2L18 0Z"
 
@@ -61,8 +63,8 @@ _GRIN = (
 
 
 def ear(x: float) -> str:
-    lobe = shape(place("M0 -1C3 -7 9 -4 7.4 3C6.6 7 4 12 0 10.6", x, 1), SKIN, 0.8, SKIN_LINE)
-    return lobe + line(place("M2 0C4 -3.4 6.6 -1 5 3.4M2 2Q4 4.4 1.8 7", x, 1), SKIN_LINE, 0.5)
+    lobe = shape(place(EAR_LOBE, x, 1), SKIN, 0.8, SKIN_LINE)
+    return lobe + line(place(EAR_WHORL, x, 1), SKIN_LINE, 0.5)
 
 
 def neck() -> str:

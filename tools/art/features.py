@@ -5,6 +5,7 @@ The courts share one complexion and one expression. These vary, so that no two p
 
 from typing import NamedTuple
 
+from .faces import EAR_LOBE, EAR_WHORL
 from .geometry import oval, place, warp
 from .palette import BLUSH, INK, PAPER, SKIN, SKIN_LINE, SKIN_SHADE
 from .svg import fill, line, shape
@@ -61,8 +62,8 @@ def shadow(curve: str, skin: Complexion) -> str:
 
 
 def ear(skin: Complexion) -> str:
-    lobe = place("M0 -1C3 -7 9 -4 7.4 3C6.6 7 4 12 0 10.6", 20.4, 1.4)
-    whorl = place("M2 0C4 -3.4 6.6 -1 5 3.4M2 2Q4 4.4 1.8 7", 20.4, 1.4)
+    lobe = place(EAR_LOBE, 20.4, 1.4)
+    whorl = place(EAR_WHORL, 20.4, 1.4)
     return shape(lobe, skin.base, 0.8, skin.edge) + line(whorl, skin.edge, 0.5)
 
 

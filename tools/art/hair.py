@@ -21,6 +21,10 @@ RAVEN = Hair("#353045", "#15121c", "#757697")
 WHITE = Hair("#ece9e4", "#8a8894", "#ffffff")
 GREY = Hair("#adb0bb", "#5b5d6c", "#eceef3")
 
+# One turn of a plait.
+TWIST = "M-5 -5C-6 1 -2 4 2 6C3 1 0 -3 -5 -5ZM5 -2C6 4 2 7 -2 9C-3 4 0 0 5 -2Z"
+TWIST_SHEEN = "M-3.4 -2Q-2.4 1.4 .4 3.4M3.4 1Q2.4 4.4 -.4 6.4"
+
 
 def tress(first: str, second: str, hair: Hair, strands: int = 4) -> str:
     """Hair combed between two curves."""
@@ -156,15 +160,13 @@ def waves(hair: Hair) -> str:
 
 
 def plaits(hair: Hair) -> str:
-    twist = "M-5 -5C-6 1 -2 4 2 6C3 1 0 -3 -5 -5ZM5 -2C6 4 2 7 -2 9C-3 4 0 0 5 -2Z"
-    sheen = "M-3.4 -2Q-2.4 1.4 .4 3.4M3.4 1Q2.4 4.4 -.4 6.4"
     drawn = ""
     for curve in ("M25 0C28 20 24 40 29 62", "M-25 0C-27 20 -21 36 -25 56"):
         spots = spaced(curve, 7.4)
         drawn += line(curve, hair.dark, 8)
         for x, y, a in reversed(spots):
-            drawn += shape(place(twist, x, y, 1.2, a - 90), hair.base, 0.6)
+            drawn += shape(place(TWIST, x, y, 1.2, a - 90), hair.base, 0.6)
         drawn += line(
-            "".join(place(sheen, x, y, 1.2, a - 90) for x, y, a in spots), hair.light, 0.8
+            "".join(place(TWIST_SHEEN, x, y, 1.2, a - 90) for x, y, a in spots), hair.light, 0.8
         )
     return drawn

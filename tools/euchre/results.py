@@ -14,7 +14,7 @@ from cardtable.players.euchre.encoding import house_code
 from cardtable.players.euchre.networks import new_policy
 from cardtable.players.euchre.winning_chances import FAR, POINTS, RULES, TABLE
 from cardtable.players.kernels.constants.euchre import DRAWN
-from cardtable.rules.euchre.house import OPTIONS, HouseRules
+from cardtable.rules.euchre.house import DEFAULTS, HouseRules
 from tools.euchre.self_play import EuchreSelfPlay
 
 DEALS = 20_000
@@ -26,10 +26,9 @@ def lines(deals: int) -> Iterator[str]:
     yield "# Made by tools.euchre.results."
     yield f"# {', '.join(RULES)}; points needed by the dealer's side and the other ({FAR} or more);"
     yield f"# hands in which the dealer's side netted {', '.join(map(str, POINTS))}."
-    usual = {name: values[0] for name, values in OPTIONS.items()}
     cells = product(product((0, 1), repeat=len(RULES)), product(range(1, FAR + 1), repeat=2))
     for rules, needs in tqdm(list(cells), disable=None):
-        house = house_code(HouseRules.of(usual | dict(zip(RULES, rules, strict=True))))
+        house = house_code(HouseRules.of(DEFAULTS | dict(zip(RULES, rules, strict=True))))
         ours, theirs = (range(need, FARTHEST + 1) if need == FAR else [need] for need in needs)
         scores = list(product(ours, theirs))
         # The same deals in every row, so that the rows differ by more than luck.

@@ -14,7 +14,7 @@ from cardtable.players.euchre.variant_encoding import bits, new_hand, rules_of_t
 from cardtable.players.euchre.variant_playouts import gains_of
 from cardtable.players.kernels.euchre_variant_hand import VariantHand
 from cardtable.rules.cards import without
-from cardtable.rules.euchre.house import OPTIONS, HouseRules
+from cardtable.rules.euchre.house import DEFAULTS, HouseRules
 from cardtable.rules.euchre.public import TRICKS, EuchreTable
 
 DEALS = 2000
@@ -40,9 +40,8 @@ def tally(house: HouseRules, deals: int) -> Counter[tuple[int, ...]]:
 def lines(deals: int) -> Iterator[str]:
     yield "# Made by tools.euchre.short_handed."
     yield "# players, stick_the_dealer; hands; the points scored by each seat, from the dealer."
-    usual = {name: values[0] for name, values in OPTIONS.items()}
     for players, stick in product((2, 3), (0, 1)):
-        house = HouseRules.of(usual | {"players": players, "stick_the_dealer": stick})
+        house = HouseRules.of(DEFAULTS | {"players": players, "stick_the_dealer": stick})
         for gains, hands in sorted(tally(house, deals).items()):
             yield " ".join(map(str, (players, stick, hands, *gains)))
 

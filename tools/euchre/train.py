@@ -30,7 +30,7 @@ from cardtable.players.kernels.constants.euchre import DRAWN, REDEALT
 from cardtable.players.kernels.constants.euchre_network import INPUTS, OUTPUTS
 from cardtable.players.kernels.euchre_network import Network
 from cardtable.players.kernels.euchre_policy import Policy
-from cardtable.rules.euchre.house import ADDED_OPTIONS, OPTIONS, PRESETS, HouseRules
+from cardtable.rules.euchre.house import ADDED_OPTIONS, DEFAULTS, OPTIONS, PRESETS, HouseRules
 from cardtable.rules.ruleset import Options
 from tools.euchre.self_play import EuchreSelfPlay
 
@@ -103,14 +103,15 @@ def table_from(learners: Sequence[Learner]) -> bytes:
 
 def houses(chance: Random) -> Sequence[Options]:
     """Mostly the presets, and the rest any mixture, of the rules that the networks know."""
-    usual = {name: values[0] for name, values in OPTIONS.items()}
     presets = [
-        usual | dict(preset)
+        DEFAULTS | dict(preset)
         for preset in PRESETS.values()
         if preset.keys().isdisjoint(ADDED_OPTIONS)
     ]
     known = [name for name in OPTIONS if name not in ADDED_OPTIONS]
-    mixtures = [usual | {name: chance.choice(OPTIONS[name]) for name in known} for _ in range(500)]
+    mixtures = [
+        DEFAULTS | {name: chance.choice(OPTIONS[name]) for name in known} for _ in range(500)
+    ]
     return 400 * presets[:2] + 100 * presets + mixtures
 
 

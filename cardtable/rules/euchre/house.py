@@ -31,6 +31,7 @@ OPTIONS: Mapping[str, tuple[OptionValue, ...]] = {
     "partners_best": _SWITCH,
     "hands": (None, 8),
 }
+DEFAULTS = {name: values[0] for name, values in OPTIONS.items()}
 ADDED_OPTIONS = (
     "players",
     "pack",
@@ -120,7 +121,7 @@ class HouseRules(_HouseOptions, Seating):
     def family_rules(self) -> dict[str, OptionValue]:
         """Those of the added options that are away from their defaults."""
         chosen = ((name, getattr(self, name)) for name in ADDED_OPTIONS)
-        return {name: value for name, value in chosen if value != OPTIONS[name][0]}
+        return {name: value for name, value in chosen if value != DEFAULTS[name]}
 
     def points_for_a_march(self, *, alone: bool) -> int:
         return 4 if alone else 3 if self.players == 3 else 2
@@ -129,7 +130,7 @@ class HouseRules(_HouseOptions, Seating):
 def conflicts(options: Options) -> Iterator[tuple[str, str]]:
     house = HouseRules.of(options)
     for name in () if house.has_partners else _NEED_FOUR:
-        if options[name] != OPTIONS[name][0]:
+        if options[name] != DEFAULTS[name]:
             yield name, "players"
     if house.no_trump and house.benny:
         yield "no_trump", "benny"
