@@ -53,6 +53,6 @@ class LiveGame(CoachedGame):
         self._keeper.store(self.sitting)
 
     def _refused(self, move: Move) -> None:
-        if self.pacing.is_miscount(move):
+        if move.is_a_count:
             self.sitting.refused_claims += 1
             self._store()

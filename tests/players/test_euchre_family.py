@@ -248,7 +248,7 @@ def test_a_whole_game_is_reviewed_from_the_last_seat(name):
     start = new_game("euchre", seed=2, options=rules, scores=(2, 1, 0)[: len(set(sides))])
     game, coach = played_out(start, "beginner"), coach_of("euchre")
     found = review(game, Event(), seat=len(sides) - 1)
-    assert found.decisions and found.given_up >= 0
+    assert found.decisions and found.given_up == sum(each.cost for each in found.decisions)
     assert found.course[0] == coach.outlook(start, sides[-1]) < coach.outlook(start, 0)
     assert found.course[found.settled] == (0.5 if game.winner is None else game.winner == sides[-1])
 

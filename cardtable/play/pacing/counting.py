@@ -2,15 +2,11 @@
 
 from cardtable.play.pacing.pacing import Pacing
 from cardtable.play.timing import FLIGHT, LEAP
-from cardtable.rules.cribbage.show import Heels, Peg
+from cardtable.rules.cribbage.show import Heels
 from cardtable.rules.events import CardMoved, Event, Pile, PointsScored
-from cardtable.rules.moves import Move
 
 
 class CountingPacing(Pacing):
-    def is_miscount(self, refused: Move) -> bool:
-        return isinstance(refused, Peg)
-
     def length_of(self, event: Event) -> float:
         match event:
             case Heels():

@@ -77,10 +77,6 @@ class Pacing:
         """Whether one person may have their cards counted for them while another does not."""
         return False
 
-    def is_miscount(self, refused: Move) -> bool:
-        """Whether a refusal of this move goes into the statistics."""
-        return False
-
     def par(self, finished: Game) -> Par | None:
         return None
 
