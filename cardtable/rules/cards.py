@@ -85,7 +85,7 @@ Cards = tuple[Card, ...]
 
 SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 JOKER = Card(Rank.JOKER, Suit.NONE)
-DECK_RANKS = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+DECK_RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank is not Rank.JOKER)
 DECK: Cards = tuple(Card(rank, suit) for rank in DECK_RANKS for suit in SUITS)
 
 _BY_NAME = {str(card): card for card in (*DECK, JOKER)}
