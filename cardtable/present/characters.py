@@ -18,8 +18,8 @@ class Occasion(Enum):
     LOST = auto()
 
 
-class _Voice(NamedTuple):
-    """A voice is one character's English. The commonest occasions have two remarks."""
+class _Remarks(NamedTuple):
+    """These are one character's words, in English. The commonest occasions have two remarks."""
 
     manner: str
     greeting: str
@@ -50,7 +50,7 @@ def remark(key: str, occasion: Occasion, words: Words, turn: int) -> str:
 
 
 _VOICES = {
-    "leo": _Voice(
+    "leo": _Remarks(
         manner=QT_TRANSLATE_NOOP("Characters", "New to cards, and chases every long shot."),
         greeting=QT_TRANSLATE_NOOP("Characters", "I read the rules! Well, most of them."),
         pleased=(
@@ -65,7 +65,7 @@ _VOICES = {
         won=QT_TRANSLATE_NOOP("Characters", "A win! I'm calling my grandma."),
         lost=QT_TRANSLATE_NOOP("Characters", "That was great! One more?"),
     ),
-    "nora": _Voice(
+    "nora": _Remarks(
         manner=QT_TRANSLATE_NOOP("Characters", "Plays for the company, and takes no chances."),
         greeting=QT_TRANSLATE_NOOP("Characters", "Sit down, dear. The kettle's on."),
         pleased=(
@@ -80,7 +80,7 @@ _VOICES = {
         won=QT_TRANSLATE_NOOP("Characters", "Goodness! Wait till I tell the cat."),
         lost=QT_TRANSLATE_NOOP("Characters", "Never mind. Such nice company!"),
     ),
-    "pablo": _Voice(
+    "pablo": _Remarks(
         manner=QT_TRANSLATE_NOOP("Characters", "Easygoing, and plays what is in front of him."),
         greeting=QT_TRANSLATE_NOOP("Characters", "The garden can wait. Let's play."),
         pleased=(
@@ -95,7 +95,7 @@ _VOICES = {
         won=QT_TRANSLATE_NOOP("Characters", "A good day! Take some tomatoes home."),
         lost=QT_TRANSLATE_NOOP("Characters", "There's always next season."),
     ),
-    "hugo": _Voice(
+    "hugo": _Remarks(
         manner=QT_TRANSLATE_NOOP("Characters", "Knows the odds, and likes a safe margin."),
         greeting=QT_TRANSLATE_NOOP("Characters", "I've brought a spare pencil. Two, in fact."),
         pleased=(
@@ -110,7 +110,7 @@ _VOICES = {
         won=QT_TRANSLATE_NOOP("Characters", "The books balance. Thank you kindly."),
         lost=QT_TRANSLATE_NOOP("Characters", "All in order. My congratulations."),
     ),
-    "zuri": _Voice(
+    "zuri": _Remarks(
         manner=QT_TRANSLATE_NOOP("Characters", "A sharp player who loves to take a chance."),
         greeting=QT_TRANSLATE_NOOP("Characters", "Let's make some noise!"),
         pleased=(
@@ -125,7 +125,7 @@ _VOICES = {
         won=QT_TRANSLATE_NOOP("Characters", "What a finale! Encore?"),
         lost=QT_TRANSLATE_NOOP("Characters", "You stole the show!"),
     ),
-    "mei": _Voice(
+    "mei": _Remarks(
         manner=QT_TRANSLATE_NOOP("Characters", "A club regular who plays by the book."),
         greeting=QT_TRANSLATE_NOOP("Characters", "Good, a break from the crossword."),
         pleased=(
@@ -140,7 +140,7 @@ _VOICES = {
         won=QT_TRANSLATE_NOOP("Characters", "Solved! Thank you for the game."),
         lost=QT_TRANSLATE_NOOP("Characters", "You're a puzzle I haven't solved yet."),
     ),
-    "ingrid": _Voice(
+    "ingrid": _Remarks(
         manner=QT_TRANSLATE_NOOP("Characters", "A patient expert who gives nothing away."),
         greeting=QT_TRANSLATE_NOOP("Characters", "Calm seas. Shall we cast off?"),
         pleased=(
@@ -155,7 +155,7 @@ _VOICES = {
         won=QT_TRANSLATE_NOOP("Characters", "Safe in harbour. Thank you."),
         lost=QT_TRANSLATE_NOOP("Characters", "Well sailed. The coffee is on me."),
     ),
-    "kofi": _Voice(
+    "kofi": _Remarks(
         manner=QT_TRANSLATE_NOOP("Characters", "An old master who always plays for the big score."),
         greeting=QT_TRANSLATE_NOOP("Characters", "I wore my lucky hat for this."),
         pleased=(
@@ -170,7 +170,7 @@ _VOICES = {
         won=QT_TRANSLATE_NOOP("Characters", "What a game! I'll tell it for years."),
         lost=QT_TRANSLATE_NOOP("Characters", "Beaten in style. I love it!"),
     ),
-    "sita": _Voice(
+    "sita": _Remarks(
         manner=QT_TRANSLATE_NOOP("Characters", "A calm champion who weighs every card."),
         greeting=QT_TRANSLATE_NOOP("Characters", "Let's see what the cards teach us."),
         pleased=(
