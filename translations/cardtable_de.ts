@@ -1674,10 +1674,6 @@ Hier hat sich nichts geändert.</translation>
         <translation>Gespielt</translation>
     </message>
     <message>
-        <source>Being counted</source>
-        <translation>Wird gezählt</translation>
-    </message>
-    <message>
         <source>Dealer</source>
         <translation>Geber</translation>
     </message>
@@ -2612,6 +2608,10 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>&amp;Score Sheet</source>
         <translation>Punktezettel</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}</source>
+        <translation>Geber: {name}</translation>
     </message>
     <message>
         <source>just received</source>
@@ -11626,6 +11626,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
 <context>
     <name>TableView</name>
     <message>
+        <source>Your choice</source>
+        <translation>Ihre Wahl</translation>
+    </message>
+    <message>
         <source>&amp;Leave This Game (It Is Kept)</source>
         <translation>Spiel verlassen (bleibt erhalten)</translation>
     </message>
@@ -12078,6 +12082,14 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
     <message>
         <source>Read the &amp;Score</source>
         <translation>Spielstand vorlesen</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Last Moves</source>
+        <translation>Die letzten Züge vorlesen</translation>
+    </message>
+    <message>
+        <source>{first} to {last} read the table aloud.</source>
+        <translation>{first} bis {last} lesen den Tisch vor.</translation>
     </message>
 </context>
 <context>

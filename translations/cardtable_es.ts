@@ -1674,10 +1674,6 @@ Aquí no ha cambiado nada.</translation>
         <translation>Cartas jugadas</translation>
     </message>
     <message>
-        <source>Being counted</source>
-        <translation>En recuento</translation>
-    </message>
-    <message>
         <source>Dealer</source>
         <translation>Reparte</translation>
     </message>
@@ -2612,6 +2608,10 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>&amp;Score Sheet</source>
         <translation>Hoja de puntos</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}</source>
+        <translation>Reparte: {name}</translation>
     </message>
     <message>
         <source>just received</source>
@@ -11626,6 +11626,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
 <context>
     <name>TableView</name>
     <message>
+        <source>Your choice</source>
+        <translation>Su elección</translation>
+    </message>
+    <message>
         <source>&amp;Leave This Game (It Is Kept)</source>
         <translation>Dejar esta partida (se guarda)</translation>
     </message>
@@ -12078,6 +12082,14 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
     <message>
         <source>Read the &amp;Score</source>
         <translation>Leer el marcador</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Last Moves</source>
+        <translation>Leer las últimas jugadas</translation>
+    </message>
+    <message>
+        <source>{first} to {last} read the table aloud.</source>
+        <translation>Las teclas {first} a {last} leen la mesa en voz alta.</translation>
     </message>
 </context>
 <context>

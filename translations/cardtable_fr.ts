@@ -1674,10 +1674,6 @@ Rien n’a changé ici.</translation>
         <translation>Cartes jouées</translation>
     </message>
     <message>
-        <source>Being counted</source>
-        <translation>Cartes à compter</translation>
-    </message>
-    <message>
         <source>Dealer</source>
         <translation>Brasseur</translation>
     </message>
@@ -2612,6 +2608,10 @@ Rien n’a changé ici.</translation>
     <message>
         <source>&amp;Score Sheet</source>
         <translation>Pointage</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}</source>
+        <translation>Brasseur&#xa0;: {name}</translation>
     </message>
     <message>
         <source>just received</source>
@@ -11626,6 +11626,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
 <context>
     <name>TableView</name>
     <message>
+        <source>Your choice</source>
+        <translation>Votre choix</translation>
+    </message>
+    <message>
         <source>&amp;Leave This Game (It Is Kept)</source>
         <translation>Quitter la partie (elle est conservée)</translation>
     </message>
@@ -12078,6 +12082,14 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
     <message>
         <source>Read the &amp;Score</source>
         <translation>Lire le pointage</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Last Moves</source>
+        <translation>Lire les derniers coups</translation>
+    </message>
+    <message>
+        <source>{first} to {last} read the table aloud.</source>
+        <translation>Les touches {first} à {last} lisent la table à voix haute.</translation>
     </message>
 </context>
 <context>

@@ -89,6 +89,11 @@ class Presenter(Wording):
     def readings(self, scene: Scene) -> tuple[str, str, str, str]:
         raise NotImplementedError
 
+    def standing(self, scene: Scene) -> list[str]:
+        """The readings of the first three zones, without those that have no card to name."""
+        pairs = zip(scene.readings[:3], scene.zones, strict=False)
+        return [reading for reading, zone in pairs if any(each.card for each in zone.cards)]
+
     def news_of(self, event: Event, scene: Scene) -> str:
         """For a screen reader: what the others see happen."""
         return ""
@@ -284,6 +289,8 @@ class Presenter(Wording):
             if zone.label:
                 self.table_words.name_the_cards(zone, self._all_notes_on)
         scene.readings = self.readings(scene)
+        score = scene.readings[3] * any(update.scores)
+        scene.standing = spaced(score, *dict.fromkeys(self.standing(scene)))
         self._add_transition(scene)
         return scene
 

@@ -233,3 +233,4 @@ class Scene(Struct, kw_only=True):
     news: list[str] = []  # for a screen reader: what has just happened
     # To be read out on request: the hand, the cards in play, trump or the starter, the score.
     readings: tuple[str, str, str, str] = ("", "", "", "")
+    standing: str = ""  # for a screen reader, on coming to a game that is under way

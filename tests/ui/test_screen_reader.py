@@ -28,14 +28,16 @@ PROGRAM = """
 import sys
 from cardtable.command import main
 from cardtable.play import timing
+from cardtable.ui.widgets import speech
 timing.PAUSES["off"] = 0.02
+speech.SETTLE_MS = speech.TIME_TO_LOOK = 0
 main(sys.argv[1:])
 """
 SESSION = """
 openbox --startup "touch $XDG_RUNTIME_DIR/managed" >&2 & manager=$!
 until [ -e "$XDG_RUNTIME_DIR/managed" ]; do sleep 0.1; done
 "$1" -c "$2" --game "$3" --seed 4 >&2 & program=$!
-"$4" "$5"
+"$4" "$5" "$6"
 kill $program $manager
 """
 
@@ -65,6 +67,7 @@ def play_from_outside(home, tmp_path, kind):
     ]
     reader = Path(__file__).with_name("screen_reader.py")
     script = ["sh", "-c", SESSION, "sh", sys.executable, PROGRAM, kind, SYSTEM_PYTHON, reader]
+    script.append("old" if kind == "solitaire" else "new")
     # To files, because the bus's helpers would hold a pipe open.
     with (tmp_path / "out").open("w") as out, (tmp_path / "errors").open("w") as errors:
         subprocess.run(
@@ -123,7 +126,8 @@ def test_nothing_hidden_is_named(person, at, announced, kind):
         person.play(move)
         person.press("Ctrl+2")
         names = [each.accessibleName() for each in table.findChildren(QWidget) if each.isVisible()]
-        words = " ".join([*names, *table.shown.readings, announced.pop() if announced else ""])
+        said = [table.shown.standing, announced.pop() if announced else ""]
+        words = " ".join([*names, *table.shown.readings, *said])
         seen = person.game.view(0).seen_this_deal()
         assert not [card for card in without(DECK, seen) if WORDS.card_name(card) in words]
         assert all(WORDS.card_name(card) in words for card in hand(table))

@@ -64,7 +64,7 @@ def test_a_whole_game_hides_the_hands_from_eyes_and_readers(person, monkeypatch,
             names = [
                 each.accessibleName() for each in table.findChildren(QWidget) if each.isVisible()
             ]
-            words = " ".join([*names, *table.shown.readings, *said[-1:]])
+            words = " ".join([*names, *table.readings(), table.shown.standing, *said[-1:]])
             assert not [
                 card for card in secret if WORDS.card_name(card) in words or card in shown(table)
             ]

@@ -52,8 +52,11 @@ class CountWords(Wording):
         text = text.format(claimed=counted.pegged)
         if not counted.missed or not show_missed:
             return text
-        missed = self.tr("It was worth {total}, so you missed {missed}.")
-        return f"{text} {missed.format(total=counted.count.total, missed=counted.missed)}"
+        return f"{text} {self.missed(counted)}"
+
+    def missed(self, counted: Counted) -> str:
+        text = self.tr("It was worth {total}, so you missed {missed}.")
+        return text.format(total=counted.count.total, missed=counted.missed)
 
     def step(self, total: int | None, *, is_crib: bool) -> tuple[Message, str]:
         """What to do about a hand or crib, and its button. Any `total` is told."""

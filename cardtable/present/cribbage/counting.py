@@ -125,11 +125,18 @@ class CountingPresenter(Presenter):
         return Claim(
             question,
             cards,
-            sentences(question, self.words.cards_in_words(cards)),
+            self._to_count_in_words(cards),
             {total: str(Peg(total)) for total in self.possible_totals},
             next((each.points for each in marked if isinstance(each, Peg)), self.USUAL_CLAIM),
             self.counting_page,
         )
+
+    def _to_count_in_words(self, cards: Cards) -> str:
+        """Flushes and nobs depend on which card is the starter. The last hand alone has none."""
+        starter = self.update.view.table.starter
+        held = self.words.cards_in_words([card for card in cards if card != starter])
+        turned = self.count_words.starter(self.words.card_name(starter)) if starter else ""
+        return sentences(held, turned)
 
     def commands(self, deal: Action | None, cut: Action | None, label: str = "") -> list[Button]:
         """`label` is for the discard, which the 1990 game calls Cut."""

@@ -165,7 +165,7 @@ class CribbagePresenter(CribbageMoment):
         if self.laid_out:
             pile, seat = self.laid_out
             taken = crib if pile is Pile.CRIB else hands[self.place_of(seat)]
-            middle = Zone("counting", taken.cards, label=self.tr("Being counted"))
+            middle = Zone("counting", taken.cards, label=taken.label)
             taken.cards = []
         unturned = [card for card in self.update.piles[Pile.TURNED] if card]
         starter = self.cards([table.starter] if table.starter else unturned, Pile.TURNED)
@@ -285,7 +285,7 @@ class CribbagePresenter(CribbageMoment):
                 cards = map(self.words.card_name, self.pile)
                 played = sentences(middle.label, *map(self.words.said_by, names, cards))
         return (
-            hand.spoken,
+            middle.spoken if self.laid_out == (Pile.HAND, self.seat) else hand.spoken,
             sentences(played, count),
             sentences(starter.spoken, whose_crib),
             scene.details.scores_spoken,
@@ -305,7 +305,7 @@ class CribbagePresenter(CribbageMoment):
                 return self._goes()  # a prompt to wait is not read out
             case ThreeForLast(seat):
                 return self.talk.three_for_last(seat)
-            case Counted():
+            case Counted() if event.missed or not event.count.total or self.latest(Muggins):
                 result = self._count_result(event, show_count=self.preferences.show_count)
                 return sentences(super().news_of(event, scene), result)
             case Shuffled():

@@ -381,12 +381,28 @@ class EuchrePresenter(Presenter):
             trick or self.tr("No card has been played to this trick."),
             sentences(
                 details.trump_heading,
-                turned.spoken if turned.cards else details.trump_detail,
+                self._who_deals() if turned.cards else details.trump_detail,
+                turned.spoken if any(each.card for each in turned.cards) else "",
                 details.turned.spoken if details.turned else "",
                 under.spoken if (under := self.talk.gone_under(self.table)) else "",
             ),
-            details.points_spoken,
+            spaced(details.points_spoken, self._tricks_taken(scene)),
         )
+
+    def _who_deals(self) -> str:
+        return self.tr("Dealer: {name}").format(name=self.names[self._dealer])
+
+    def _tricks_taken(self, scene: Scene) -> str:
+        tricks = scene.details.side_tricks
+        taken = (f"{side.name} {n}" for side, n in zip(scene.scores, tricks, strict=True))
+        text = self.tr("Tricks: {tricks}").format(tricks=", ".join(taken))
+        return sentences(text) if any(tricks) and not self.is_between_hands else ""
+
+    def standing(self, scene: Scene) -> list[str]:
+        hand, trick, trump, _ = scene.readings
+        if self.is_between_hands or not self.table.turned:
+            return []
+        return [trump, hand * bool(self.update.view.hand), trick * bool(self.trick.cards)]
 
     def notes_on(self, card: Card) -> list[str]:
         trick, notes = self.trick, self.talk.standing_of(card, self.table.trump)
@@ -404,9 +420,12 @@ class EuchrePresenter(Presenter):
                 return scene.readings[0]
             case CardMoved(card, seat=seat, receiver=int(receiver)) if seat != self.you:
                 return self.talk.gift(seat, receiver, card)
-            case Bid(seat, move) if seat != self.you and move != Together():
-                said = self.words.move_in_words(move, self.update.view)
-                return sentences(f"{self.names[seat]}: {said}")
+            case Bid(seat, move) if move != Together():
+                said = f"{self.names[seat]}: {self.words.move_in_words(move, self.update.view)}"
+                trump = scene.details.trump_heading if move == Order() else ""
+                return sentences(said * (seat != self.you), trump)
+            case CardMoved(source=Pile.TURNED) if scene.details.turned:
+                return sentences(scene.details.turned.spoken)
             case CardMoved(card, Pile.HAND, Pile.TRICK, seat) if card and seat != self.you:
                 return sentences(f"{self.names[seat]}: {self.words.card_name(card)}")
             case CardMoved(card, Pile.DECK, Pile.TURNED, seat) if card:

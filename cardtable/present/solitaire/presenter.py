@@ -195,8 +195,11 @@ class SolitairePresenter(CountingPresenter):
     def news_of(self, event: Event, scene: Scene) -> str:
         hand, crib, *_ = scene.readings
         new = {Phase.DISCARD: hand, Phase.HAND: hand, Phase.CRIB: crib}.get(self.table.phase, "")
+        missed = ""
+        if isinstance(event, Counted) and event.missed and self.preferences.show_count:
+            missed = self.count_words.missed(event)
         return sentences(
-            super().news_of(event, scene), new if event is self.update.latest[-1] else ""
+            super().news_of(event, scene), missed, new if event is self.update.latest[-1] else ""
         )
 
     # What is said

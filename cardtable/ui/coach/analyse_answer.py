@@ -93,5 +93,5 @@ class AnswerPanel(QWidget):
         if self.options.isVisible() and not self.options.advice:
             self._speak.start()  # The coach is still thinking.
             return
-        best = self.options.list.item(0).text() if self.options.advice else ""
+        best = self.options.spoken() if self.options.advice else ""
         announce(self, sentences(self.message.text(), best, self.assumed.text()))

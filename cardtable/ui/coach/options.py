@@ -222,6 +222,10 @@ class OptionsTable(QWidget):
         self._reasons = [tell(each.reason) for each in advice]
         self._fill(next((row for row, each in enumerate(advice) if each.move == chosen), 0))
 
+    def spoken(self) -> str:
+        """The first option and its reason, or what is said in place of any."""
+        return sentences(self.list.item(0).text() if self.advice else "", self._reasons[0])
+
     def select(self, move: Move) -> bool:
         """Whether it is listed, and so has its reason on show."""
         moves = [each.move for each in self.advice]

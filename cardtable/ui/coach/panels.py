@@ -20,6 +20,7 @@ from cardtable.coach.advice import Advice, coach_of
 from cardtable.coach.lone_bids import with_lone_bids
 from cardtable.play.coached import CoachedGame
 from cardtable.play.timing import Cancel
+from cardtable.present.words import sentences
 from cardtable.rules.game import deck_for
 from cardtable.rules.view import View
 from cardtable.ui.coach.deck_grid import DeckGrid
@@ -31,6 +32,7 @@ from cardtable.ui.screens.tableside import Tableside
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.mnemonics import mark_controls, menu_keys
+from cardtable.ui.widgets.speech import announce
 
 _ROOMY = 30  # lines of text
 _STYLE = """
@@ -176,6 +178,7 @@ class FollowingPanel(Panel):
 
     def follow(self, side: Tableside | None) -> None:
         if side and self.is_wanted:
+            announce(self, "" if self.isVisible() else sentences(self.windowTitle()))
             self.come_out()
             self.describe(side)
         else:
@@ -204,6 +207,7 @@ class OptionsPanel(FollowingPanel):
         update, live = side.update, side.source
         barred = not update.is_assisted and update.to_move is not None
         self.allow.setVisible(barred)
+        self.setFocusProxy(self.allow if barred else self.table.list)
         if barred:
             self._about = None
             self.table.say(self.tr("Seeing the options makes this an assisted game."))
@@ -230,6 +234,7 @@ class OptionsPanel(FollowingPanel):
     def _show_advice(self, about: object, view: View, advice: list[Advice]) -> None:
         if about == self._about:
             self.table.show_advice(view, advice)
+            announce(self, sentences(self.windowTitle(), self.table.spoken()))
 
 
 class TrackerPanel(FollowingPanel):
@@ -238,6 +243,8 @@ class TrackerPanel(FollowingPanel):
         self.setWindowTitle(self.tr("Card Tracker"))
         self.grid = DeckGrid()
         self.caption = plain_label(wrap=True)
+        self.grid.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for a screen reader
+        self.setFocusProxy(self.grid)
         self.column.addWidget(self.grid)
         self.column.addWidget(self.caption)
         self.column.addStretch()
@@ -254,3 +261,4 @@ class TrackerPanel(FollowingPanel):
                 self.tr("{name} is out of {suits}.").format(name=names[seat], suits=lacking)
             )
         self.caption.setText("\n".join(lines))
+        self.grid.setAccessibleName(" ".join(lines))

@@ -18,9 +18,9 @@ class LessonOffer(QWidget):
         self.decline = QPushButton(self.tr("No, Thanks"), autoDefault=False)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(
-            plain_label(self.tr("New to this game? Play a guided hand first."), wrap=True), 1
-        )
+        offer = self.tr("New to this game? Play a guided hand first.")
+        row.addWidget(plain_label(offer, wrap=True), 1)
+        self.take.setAccessibleDescription(offer)
         for button in (self.take, self.decline):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             row.addWidget(button)

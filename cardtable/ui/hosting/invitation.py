@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from cardtable.network.addresses import LOOPBACK
 from cardtable.play.party import Party
 from cardtable.present.games import GAMES
+from cardtable.present.words import sentences
 from cardtable.ui.dialogs.felt import FeltDialog, heading_label
 from cardtable.ui.hosting.listener import Listener
 from cardtable.ui.hosting.network_help import NetworkHelp, firewall_note
@@ -114,6 +115,8 @@ class InvitationDialog(FeltDialog):
         self._show_the_door()
         for row in self.seats:
             row.follow()
+        seated = (label.text() for row in self.seats for label in (row.note, row.name))
+        self._scroll.setAccessibleDescription(sentences(*seated))
 
     def accept(self) -> None:
         """On a Mac a click on a button leaves the focus, and so a name unfinished, in its box."""

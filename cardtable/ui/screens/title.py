@@ -155,6 +155,7 @@ class TitleScreen(TiledStage):
             )
         tile.new = self.add_button(self.tr("New Game…"), new)
         tile.play.gold = True
+        tile.play.setAccessibleDescription(tile.text)
         for button in filter(None, (tile.play, tile.new)):
             button.setAccessibleName(f"{button.text()}, {listing.title(WORDS)}")
         for item in tile.cards:

@@ -10,7 +10,7 @@ from cardtable.storage.settings import TEXT_SIZES
 from cardtable.ui.platform.host import Host
 from cardtable.ui.screens.navigator import Navigator
 from cardtable.ui.widgets.actions import make_action
-from cardtable.ui.widgets.shortcuts import shortcut
+from cardtable.ui.widgets.shortcuts import shortcut, shortcut_in_words
 from cardtable.ui.widgets.speech import announce
 
 
@@ -26,11 +26,13 @@ class ViewCommands(QObject):
         self.smaller = action(self.tr("S&maller Text"), partial(self._size_text, -1), "Ctrl+-")
         self.full_screen = action(self.tr("&Full Screen"), self._switch_full_screen, "F11")
         self.full_screen.setCheckable(True)
+        self._has_named_the_keys = False
         texts = (
             self.tr("Read My &Hand"),
             self.tr("Read the Cards in &Play"),
             self.tr("Read &Trump or the Starter"),
             self.tr("Read the &Score"),
+            self.tr("Read the &Last Moves"),
         )
         self.readings = [
             action(text, partial(self._read, part), f"Ctrl+{part + 1}")
@@ -46,6 +48,11 @@ class ViewCommands(QObject):
         self.smaller.setEnabled(bool(self._size_after(-1)))
         for each in self.readings:
             each.setEnabled(self._screens.side is not None)
+        if (side := self._screens.side) and not self._has_named_the_keys:
+            self._has_named_the_keys = True
+            text = self.tr("{first} to {last} read the table aloud.")
+            first, last = map(shortcut_in_words, ("Ctrl+1", f"Ctrl+{len(self.readings)}"))
+            side.table.tell(text.format(first=first, last=last))
 
     def _size_text(self, step: int) -> None:
         if size := self._size_after(step):
@@ -62,6 +69,6 @@ class ViewCommands(QObject):
 
     def _read(self, part: int) -> None:
         if side := self._screens.side:
-            text = side.table.shown.readings[part]
+            text = side.table.readings()[part]
             side.table.prompted.emit(text)
             announce(side.table, text)

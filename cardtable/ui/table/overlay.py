@@ -63,7 +63,10 @@ class Overlay:
         self._spots = {spot.key: spot for spot in spots}
         for spot in spots:
             key = spot.key, spot.choose is not None
-            self._widgets[key] = widget = old.pop(key, None) or self._make(spot)
+            # A reader remembers a widget's role, so a card that is no longer ticked needs another.
+            was = old.get(key)
+            is_stale = isinstance(was, _Choice) and was.isCheckable() != (spot.selected is not None)
+            self._widgets[key] = widget = old.pop(key) if was and not is_stale else self._make(spot)
             widget.setGeometry(spot.rect.toRect())
             if widget.accessibleName() != spot.name:
                 widget.setAccessibleName(spot.name)

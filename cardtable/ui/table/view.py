@@ -8,7 +8,9 @@ from PySide6.QtGui import QAction, QContextMenuEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from cardtable.play.timing import LEAP
+from cardtable.present.reading import TableWords
 from cardtable.present.scene import GO_ON, Action, Button, Scene, Selection, Transition
+from cardtable.present.words import spaced
 from cardtable.rules.cards import Card, write_cards
 from cardtable.rules.reasons import IllegalMove
 from cardtable.ui.table.button import TableButton
@@ -63,6 +65,7 @@ class TableView(Stage):
         self.hint, self.curtain = self.add(HintNote()), self.add(Curtain())
         self.confetti = self.add(Confetti())
         self._meanwhile = ""
+        self._lately: list[str] = []  # the news since whoever is looking last moved
         self._drag: Drag | None = None
         self._handing_over = QTimer(self, singleShot=True)
         self._handing_over.timeout.connect(self._describe)
@@ -93,8 +96,7 @@ class TableView(Stage):
         self._meanwhile = transition.meanwhile if transition.pace else ""
         if scene.handover and not before.handover and self.isVisible():
             self._handing_over.start(HANDOVER_MS)
-        for news in scene.news:
-            self.tell(news)
+        self._tell_the_news(before)
         self._refresh(transition)
         self.drawn.emit()
         if scene.hint and scene.hint != before.hint:
@@ -103,6 +105,25 @@ class TableView(Stage):
             QTimer.singleShot(0, self, partial(self._open, scene))
         if transition.is_new_question:
             new_question()
+
+    def enter(self) -> None:
+        self.tell("" if self.is_watched else self.shown.standing)
+
+    def _tell_the_news(self, before: Scene) -> None:
+        scene = self.shown
+        has_moved = scene.revision != before.revision and (before.awaits_move or self.is_watched)
+        # The news may name a hand, which the next person must not hear.
+        if has_moved or scene.transition.is_a_jump or (scene.handover and not before.handover):
+            self._lately = []
+        self._lately += scene.news
+        for news in scene.news:
+            self.tell(news)
+        if scene.transition.is_a_jump:
+            self.enter()
+
+    def readings(self) -> list[str]:
+        """The scene's, and then what has just been said, since any key cuts a reader short."""
+        return [*self.shown.readings, spaced(*dict.fromkeys([*self._lately, self.prompt]))]
 
     def _open(self, scene: Scene) -> None:
         is_free = not (QApplication.activeModalWidget() or QApplication.activePopupWidget())
@@ -262,9 +283,13 @@ class TableView(Stage):
             if not may_be_doubled:
                 new_question()
         except IllegalMove as refusal:
-            self.refusal = WORDS.explain(refusal)
+            self._refuse(WORDS.explain(refusal))
         if self.shown is before:
             self._refresh()  # a card that was dragged goes back
+
+    def _refuse(self, why: str) -> None:
+        self.refusal = why
+        self.tell(why)  # even if it is the same as for the last card tried
 
     def _pick(self, card: Card) -> None:
         self.motion.finish()
@@ -279,12 +304,15 @@ class TableView(Stage):
             self._attempt(lying.about.move)
             return
         if card in selection.barred:
-            self.refusal = selection.why_barred
+            self._refuse(selection.why_barred)
             self._refresh()
             return
         others = [each for each in self.selected if each != card]
         self.selected = others if card in self.selected else [*others, card][-selection.number :]
         self.refusal = ""
+        if self.focus is not lying.item:  # a reader itself says that the outlined card is ticked
+            chosen = [each.about for each in self.cards.choices if each.about.card in self.selected]
+            self.tell(TableWords(WORDS).read(self.tr("Your choice"), chosen))
         self._refresh()
 
     def _goes_on(self) -> bool:

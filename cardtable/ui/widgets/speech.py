@@ -13,6 +13,7 @@ from cardtable.ui.widgets.mnemonics import KEYLESS
 # A reader falls silent when the focus moves, so speech waits until the focus has been still.
 SETTLE_MS = 120
 _LONGEST_WAIT = 2  # seconds, for the desktop to hand the focus back after a dialog
+TIME_TO_LOOK = 1  # seconds, for a reader to fetch the description of what has taken the focus
 
 
 def is_listened_to() -> bool:
@@ -31,7 +32,7 @@ class Voice(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._waiting: list[tuple[QWidget, str]] = []
-        self._due = 0.0
+        self._due = self._moved = 0.0
         self._borrowed: dict[QWidget, str] = {}  # each one's own description
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settle.timeout.connect(self._speak)
@@ -44,7 +45,8 @@ class Voice(QObject):
             self._waiting.append((window, text))
 
     def follow(self, _: QWidget | None, focused: QWidget | None) -> None:
-        if self._waiting and time.monotonic() < self._due:
+        self._moved = time.monotonic()
+        if self._waiting and self._moved < self._due:
             self._settle.start()
         if self._borrowed:
             QTimer.singleShot(0, self, self._give_back)  # once the reader knows of the move
@@ -54,16 +56,21 @@ class Voice(QObject):
     def _speak(self) -> None:
         from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-        focused = QApplication.focusWidget()
-        if focused is None and time.monotonic() < self._due:
+        focused, now = QApplication.focusWidget(), time.monotonic()
+        described = focused if _misses_announcements() else None
+        dialog = QApplication.activeModalWidget()
+        is_moving = not focused or (dialog and not dialog.isActiveWindow())
+        is_new = now < self._moved + TIME_TO_LOOK
+        is_unread = is_new and described and described.accessibleDescription()
+        if (is_moving or is_unread) and now < self._due:
             self._settle.start()
             return
         waiting, self._waiting = self._waiting, []
         text = " ".join(text for _, text in waiting)
         if source := focused or next((each for each, _ in waiting if isValid(each)), None):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
-        if focused and _misses_announcements():
-            self._describe(focused, text)
+        if described:
+            self._describe(described, text)
 
     def _describe(self, focused: QWidget, text: str) -> None:
         """An older Orca does speak a new description of whatever has the focus."""

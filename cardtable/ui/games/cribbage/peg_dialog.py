@@ -129,7 +129,7 @@ class PegDialog(QDialog):
         super().__init__(window)
         self.setWindowFlags(Qt.WindowType.SubWindow)  # which keeps Tab inside it
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setAccessibleName(self.tr("Peg"))
+        self.setAccessibleName(claim.question)
         self.setAccessibleDescription(claim.spoken)
         self._table, self._claim, self._typed = table, claim, ""
         self._hint, self._is_done = table.shown.hint, False

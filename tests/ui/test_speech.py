@@ -1,0 +1,131 @@
+"""What a screen reader is told, and when."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton
+
+from cardtable import new_game
+from cardtable.play import timing
+from cardtable.rules.moves import Play
+from cardtable.ui.dialogs.help import HelpDialog
+from cardtable.ui.widgets import speech
+from cardtable.ui.widgets.language import WORDS
+from tests.ui.person import hand
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """Each announcement, as it leaves for the reader."""
+    said = []
+    monkeypatch.setitem(timing.PAUSES, "off", 1000)
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
+    monkeypatch.setattr(speech, "_misses_announcements", lambda: False)
+    return said
+
+
+def hear(person, heard, words):
+    person.wait_for(lambda: words in " ".join(heard))
+    everything = " ".join(heard)
+    heard.clear()
+    return everything
+
+
+def euchre_after(*moves):
+    game = new_game("euchre", seed=4)
+    for move in moves:
+        game = game.play(move)
+    return game
+
+
+def shown_dialog(qtbot, control):
+    dialog = QDialog()
+    qtbot.addWidget(dialog)
+    control.setParent(dialog)
+    dialog.show()
+    dialog.activateWindow()
+    qtbot.waitUntil(control.hasFocus)
+    return dialog
+
+
+def test_an_old_orca_is_told_by_a_description_that_is_then_given_back(qtbot, heard, monkeypatch):
+    monkeypatch.setattr(speech, "_misses_announcements", lambda: True)
+    monkeypatch.setattr(speech, "TIME_TO_LOOK", 0)
+    button, told = QPushButton(accessibleDescription="Its own"), []
+    dialog, describe = shown_dialog(qtbot, button), button.setAccessibleDescription
+    button.setAccessibleDescription = lambda text: (told.append(text), describe(text))
+    speech.announce(dialog, "Fifteen two.")
+    qtbot.waitUntil(lambda: told == ["Fifteen two.", ""])
+    button.clearFocus()
+    qtbot.waitUntil(lambda: button.accessibleDescription() == "Its own")
+
+
+def test_speech_waits_for_a_window_to_have_the_focus(qtbot, heard):
+    button = QPushButton()
+    dialog = shown_dialog(qtbot, button)
+    button.clearFocus()
+    speech.announce(dialog, "Fifteen two.")
+    qtbot.wait(2 * speech.SETTLE_MS)
+    assert not heard
+    button.setFocus()
+    qtbot.waitUntil(lambda: heard[-1:] == ["Fifteen two."])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' readers need no help")
+def test_a_combo_box_has_a_label_and_says_its_new_choice(qtbot, heard):
+    speech.announce(QLabel(), "The voice is awake.")
+    box = QComboBox(accessibleName="Your partner")
+    box.addItems(["Mei", "Hugo"])
+    dialog = shown_dialog(qtbot, box)
+    label = dialog.findChild(QLabel)
+    assert (label.text(), label.buddy(), label.isVisible()) == ("Your partner", box, False)
+    qtbot.keyClick(box, Qt.Key.Key_Down)
+    qtbot.waitUntil(lambda: "".join(heard).endswith("Hugo"))
+
+
+def test_help_is_text_that_a_caret_moves_through(qtbot, heard):
+    dialog = HelpDialog(None)
+    qtbot.addWidget(dialog)
+    dialog.turn_to("euchre")
+    qtbot.waitUntil(dialog.page.hasFocus)
+    qtbot.keyClick(dialog.page, Qt.Key.Key_Down)
+    assert dialog.page.textCursor().position() > 0
+    assert QAccessible.queryAccessibleInterface(dialog.page).role() == QAccessible.Role.EditableText
+
+
+def test_euchre_is_told_on_coming_back_and_can_be_heard_again(person, at, heard):
+    table = at(euchre_after("deal", "pass", "pass"))
+    opening = hear(person, heard, "Make spades trump?")
+    assert "Dealer: Mei. Turned card: ace of spades. Your hand: queen of spades" in opening
+    assert "read the table aloud" in opening
+    assert not table.accessibleDescription()  # or the prompt would be said twice
+    person.press("Right", "Return")
+    hear(person, heard, "Spades are trump.")
+    while person.game.to_move:
+        person.play(person.game.legal_moves()[0])
+    news = hear(person, heard, "Your turn.")
+    person.press("Ctrl+5")
+    assert hear(person, heard, "Your turn.") == news
+    assert news.startswith("Picked up: ace of spades. Hugo: ")
+    barred = [card for card in hand(table) if Play(card) not in person.game.legal_moves()]
+    for card in barred[:2]:
+        person.press(str(hand(table).index(card) + 1))
+        hear(person, heard, "You must follow suit")
+    person.play(person.game.legal_moves()[0])
+    person.play(person.game.legal_moves()[0])
+    assert "Tricks: You and Hugo " in table.shown.readings[3]
+
+
+def test_a_card_chosen_by_number_and_points_missed_are_told(person, at, heard):
+    table = at(new_game("solitaire", seed=1).play("deal"))
+    first, second = map(WORDS.card_name, hand(table)[:2])
+    person.press("1", "2")
+    hear(person, heard, f"Your choice: {first}, {second}.")
+    person.press("Return", "0")
+    starter = WORDS.card_name(person.game.view(0).table.starter)
+    assert person.wait_for_dialog().accessibleDescription().endswith(f"starter is the {starter}.")
+    person.press("Return")
+    hear(person, heard, "so you missed")
