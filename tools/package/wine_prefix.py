@@ -16,6 +16,7 @@ TOOLS = user_cache_path("cardtable-wine")
 TREE = TOOLS / "tree"
 PYTHON = TOOLS / "python"
 _PACKAGES = "wine wine64 fonts-wine fonts-liberation fonts-open-sans fonts-dejavu-core"
+_CLASSES = r"Software\Classes"
 # This LOGFONT stands in for Windows' nine-point Segoe UI. Wine's own font has far lower lines.
 _FONT = struct.pack("<5i8x64s", -12, 0, 0, 0, 400, "Open Sans".encode("utf-16-le"))
 # The mounts are private, and end with the command, so removing the tree can never reach them.
@@ -125,10 +126,15 @@ class Prefix:
         return self.start(self.program, *arguments, output=output)
 
     def open_file(self, file: Path) -> None:
+        # Windows reads the user's kinds of file as well as the machine's, and Wine does not.
+        self.run("reg", "copy", rf"HKCU\{_CLASSES}", rf"HKLM\{_CLASSES}", "/s", "/f")
+        self._open(file)
+
+    def _open(self, file: Path) -> None:
         self.start("start", str(PureWindowsPath("C:/", file.relative_to(self.drive))))
 
     def open_shortcut(self) -> None:
-        self.open_file(self.shortcuts("Desktop")[0])
+        self._open(self.shortcuts("Desktop")[0])
 
     def download(self, file: Path) -> Path:
         """Wine sees no file outside the project, so this copies one in."""

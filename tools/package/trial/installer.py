@@ -36,7 +36,7 @@ def install_over(running: Program, prefix: Prefix, installer: Path) -> None:
     screen.settle()
     screen.press("Return")
     _wait_for_last_page(screen)
-    screen.press("alt+p", "Return")
+    screen.press("space", "Return")  # Space unticks Play now.
     expect(setup.wait() == 0, "it goes on once the program is closed")
     prefix.wait()
 
