@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import (
-    QApplication,
     QComboBox,
     QDialog,
     QDialogButtonBox,
@@ -28,6 +27,7 @@ from cardtable.ui.table.card import AMBER
 from cardtable.ui.table.felt import draw_felt
 from cardtable.ui.table.paint import RED, blank, draw_sharp, draw_text, grown, painting
 from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
+from cardtable.ui.widgets.fonts import READABLE_POINTS
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label, read_only_list
 from cardtable.ui.widgets.speech import announce
@@ -162,12 +162,14 @@ def title_label(text: str) -> QLabel:
 
 
 class FeltBar(QToolBar):
-    """A strip above the table that holds words and buttons. Its text is as large as a dialog's."""
+    """A strip above the table that holds words and buttons."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setMovable(False)
-        self.setFont(QApplication.font("QDialog"))  # type: ignore[call-overload]  # it wants bytes
+        font = self.font()
+        font.setPointSizeF(max(font.pointSizeF(), READABLE_POINTS))
+        self.setFont(font)
         dress_in_felt(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:

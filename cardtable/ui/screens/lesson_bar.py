@@ -16,7 +16,7 @@ class LessonBar(FeltBar):
     def __init__(self, side: Tableside, menu_keys: str) -> None:
         super().__init__()
         self._side, self._taken = side, menu_keys
-        self.words = FittedLabel(3, 1.15)
+        self.words = FittedLabel(3.9, 1.35)
         self.button = QPushButton()
         self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self.button)

@@ -11,7 +11,6 @@ class LessonOfferBar(FeltBar):
         super().__init__()
         self.offer = LessonOffer(host, kind)
         self.offer.setContentsMargins(10, 2, 6, 2)
-        self.offer.take.setProperty("isWanted", True)
         self.addWidget(self.offer)
         self.setFocusProxy(self.offer.take)
         mark_controls(self, menu_keys)
