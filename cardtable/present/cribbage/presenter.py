@@ -320,7 +320,8 @@ class CribbagePresenter(CribbageMoment):
         elif self.update.beat.calls_made:
             transition.is_far = False
         elif self.laid_out:
-            scene.news.append(scene.zones[1].spoken)
+            _, counted, starter, *_ = scene.zones
+            scene.news.append(spaced(counted.spoken, starter.spoken * self.must_count))
 
     # What is said
 
