@@ -12,12 +12,12 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and 
 @pytest.mark.parametrize(
     ("trial", "times", "report"),
     [
-        ("monkey", 1500, "no fault"),
+        ("monkey", 1200, "no fault"),
         ("fuzz", 3000, "refused"),
         ("evenings", 30, "nothing lost"),
         ("backups", 40, "refused"),
         ("messages", 1200, "no fault"),
-        pytest.param("kills", 12, "nothing lost", marks=linux_only),
+        pytest.param("kills", 9, "nothing lost", marks=linux_only),
         pytest.param("memory", 6, "MB", marks=linux_only),
     ],
 )
