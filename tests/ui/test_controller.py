@@ -150,6 +150,7 @@ def test_a_puzzle_is_answered_and_left(person, pad):
     pad.press("A")
     assert person.source.puzzle == second
     pad.press("B")
-    assert person.screens.is_practising and not person.screens.side
+    person.wait_for(lambda: not person.screens.side)
+    assert person.screens.is_practising
     pad.press("B")
-    assert not person.screens.is_practising
+    person.wait_for(lambda: not person.screens.is_practising)
