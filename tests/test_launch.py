@@ -69,4 +69,5 @@ def test_only_what_the_first_screen_needs_is_imported(launch):
 def test_pyside_builds_no_classes_that_the_first_screen_does_not_use(launch):
     """Some calls build every widget or every layout, and each class takes its time."""
     assert "QGraphicsView" in launch["classes"]
-    assert {"QCalendarWidget", "QFormLayout", "QTableWidget"} & set(launch["classes"]) == set()
+    costly = {"QCalendarWidget", "QFormLayout", "QAbstractItemView", "QStyle"}
+    assert costly & set(launch["classes"]) == set()

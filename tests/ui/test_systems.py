@@ -252,6 +252,7 @@ def test_the_chosen_row_does_not_depend_on_the_style_s_use_of_the_palette(person
 )
 def test_windows_11_s_menu_bar_is_made_to_grow(person, monkeypatch, style, size, has_sheets):
     monkeypatch.setattr(QStyle, "name", lambda self: style)
+    monkeypatch.setattr("cardtable.ui.widgets.windows_styles._IS_WINDOWS", style != "macos")
     window = person.start().window
     mend_bars(window, size)
     assert (

@@ -31,7 +31,6 @@ from cardtable.ui.games.register import new_game_dialog
 from cardtable.ui.platform.host import Host
 from cardtable.ui.screens.assist import Assistance
 from cardtable.ui.widgets.actions import shortened
-from cardtable.ui.widgets.file_chooser import choose_to_open, choose_to_save, documents_folder
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.messages import ask, inform, present, tell
 
@@ -144,6 +143,8 @@ class Filing(QObject):
         tell(self._window, text)
 
     def choose_and_restore(self, folder: Path | None = None) -> None:
+        from cardtable.ui.widgets.file_chooser import choose_to_open
+
         title, folder = self.tr("Restore a Game"), folder or self._usual_folder()
         filters = self._filters(SUFFIX, NOTATION_SUFFIX)
         choose_to_open(self._window, title, folder, filters, self.restore)
@@ -250,9 +251,15 @@ class Filing(QObject):
         if not offered or holds_something_else(offered, sitting):
             folder = offered.parent if offered else self._usual_folder()
             offered = self._free_name(sitting, folder, SUFFIX)
-        title, write = self.tr("Save the Game"), partial(self._write, sitting)
-        use = partial(self._write_new, SUFFIX, write)
-        choose_to_save(self._window, title, offered, self._filters(SUFFIX), use)
+        self._ask_where(self.tr("Save the Game"), offered, SUFFIX, partial(self._write, sitting))
+
+    def _ask_where(
+        self, title: str, offered: Path, suffix: str, write: Callable[[Path], None]
+    ) -> None:
+        from cardtable.ui.widgets.file_chooser import choose_to_save
+
+        use = partial(self._write_new, suffix, write)
+        choose_to_save(self._window, title, offered, self._filters(suffix), use)
 
     def export(self, sitting: Sitting, occupants: Sequence[Occupant]) -> None:
         """In Euchre Game Notation. Someone with no name goes by their seat."""
@@ -284,8 +291,7 @@ class Filing(QObject):
             self.exported.emit(text)
 
         offered = self._free_name(sitting, self._usual_folder(), NOTATION_SUFFIX)
-        title, use = self.tr("Export the Game"), partial(self._write_new, NOTATION_SUFFIX, write)
-        choose_to_save(self._window, title, offered, self._filters(NOTATION_SUFFIX), use)
+        self._ask_where(self.tr("Export the Game"), offered, NOTATION_SUFFIX, write)
 
     def _when_played(self, sitting: Sitting) -> str:
         """In ISO form. It is empty for a game that was finished somewhere else."""
@@ -364,6 +370,8 @@ class Filing(QObject):
         return [f"{name} ({patterns})", self.tr("All files") + " (*)"]
 
     def _usual_folder(self) -> Path:
+        from cardtable.ui.widgets.file_chooser import documents_folder
+
         folders = [Path(name).parent for name in self._host.settings.recent_files]
         return next(filter(os.path.isdir, [*folders, documents_folder()]), Path.home())
 

@@ -71,11 +71,11 @@ def with_keys(texts: Sequence[str], taken: str = "", first: Container[int] = ())
 
 
 def _marked(text: str, key: str) -> str:
-    found = re.search(rf"(?ai)(?<![^ ]){key}", text) or re.search(f"(?ai){key}", text)
     if not key:
         return text
-    if found:
-        return f"{text[: found.start()]}&{text[found.start() :]}"
+    if places := [at for at, letter in enumerate(text) if letter in (key, key.upper())]:
+        at = next((at for at in places if at == 0 or text[at - 1] == " "), places[0])
+        return f"{text[:at]}&{text[at:]}"
     return text if is_mac() else f"{text} (&{key.upper()})"  # a Mac has no such keys
 
 

@@ -1,7 +1,10 @@
 """What Qt's two styles for Windows get wrong in the window's own bars."""
 
+import sys
+
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+_IS_WINDOWS = sys.platform == "win32"
 # Windows 11's style draws a menu's title at ten points whatever the font, unless a sheet draws it.
 _GROWING_TITLES = """
 QMenuBar::item { padding: 4px 11px; background: transparent; border-radius: 4px }
@@ -10,11 +13,12 @@ QMenuBar::item:selected { background: rgba(128, 128, 128, 60) }
 
 
 def mend_bars(window: QMainWindow, text_size: int) -> None:
-    """Other styles get no sheet, since one slows the start."""
-    style = QApplication.style().name()
-    if style in ("windows11", "windowsvista"):
-        # They would rule off each part of the status bar, even an empty one.
-        window.statusBar().setStyleSheet("QStatusBar::item { border: none }")
-    if style == "windows11":
-        font = f"QMenuBar {{ font-size: {QApplication.font().pointSizeF()}pt }}"
-        window.menuBar().setStyleSheet(font + _GROWING_TITLES if text_size > 100 else "")
+    """Other systems get no sheet, since one slows the start."""
+    if not _IS_WINDOWS:
+        return
+    # The styles would rule off each part of the status bar, even an empty one.
+    window.statusBar().setStyleSheet("QStatusBar::item { border: none }")
+    # Asking for the style makes PySide load its many enumerations, so only large text does.
+    must_grow = text_size > 100 and QApplication.style().name() == "windows11"
+    font = f"QMenuBar {{ font-size: {QApplication.font().pointSizeF()}pt }}"
+    window.menuBar().setStyleSheet(font + _GROWING_TITLES if must_grow else "")
