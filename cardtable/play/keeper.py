@@ -10,7 +10,7 @@ from cardtable.coach.lessons import LESSONS
 from cardtable.rules.cards import Cards
 from cardtable.rules.game import position_of
 from cardtable.rules.ruleset import KINDS
-from cardtable.storage.autosaves import Autosaves
+from cardtable.storage.autosaves import Autosaves, may_be_unsettled
 from cardtable.storage.backlog import Backlog
 from cardtable.storage.home import Home
 from cardtable.storage.household import Household
@@ -42,7 +42,7 @@ class Keeper:
         self.household = household or Household(home)
         self.person = self.household.playing if person is None else person
         self.home = home = self.household.home_of(self.person)
-        self.autosaves = Autosaves(home)
+        self.autosaves = Autosaves(home, lambda sitting: self.results.note(sitting))
         self.settings = self.household.settings_of(self.person)
         self.unstored: set[str] = set()  # the kinds whose autosave is behind
         self.trouble: OSError | None = None
@@ -70,8 +70,7 @@ class Keeper:
     def sitting(self, kind: str) -> Sitting | None:
         if kind not in self._sittings:
             self._sittings[kind] = found = self.autosaves.load(kind)
-            # A kill may have come before its result was recorded, or its stake forfeited.
-            if found and (found.game.is_over or (found.assisted and found.stake)):
+            if found and may_be_unsettled(found):
                 self._backlog.add(found)
         return self._sittings[kind]
 

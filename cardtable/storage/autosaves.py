@@ -1,5 +1,6 @@
 """Unfinished games: the autosave of each kind, and those that something displaced."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,8 +16,10 @@ WRONG_KIND = QT_TRANSLATE_NOOP("Reason", "The file holds another kind of game.")
 
 
 class Autosaves:
-    def __init__(self, home: Home) -> None:
-        self._home = home
+    """`record` notes a game in the results, or raises OSError."""
+
+    def __init__(self, home: Home, record: Callable[[Sitting], None] = lambda _: None) -> None:
+        self._home, self._record = home, record
         self.recent_folder = home.folder / "recent"
 
     def save(self, sitting: Sitting) -> None:
@@ -80,10 +83,23 @@ class Autosaves:
 
     def _take_back(self, kind: str, data: bytes) -> None:
         """A game that was set aside and can now be read resumes, or else goes under Recent."""
-        (self.put_by if self._path(kind).exists() else self.save)(_of_kind(kind, data))
+        sitting = _of_kind(kind, data)
+        if not self._path(kind).exists():
+            self.save(sitting)
+            return
+        # Nothing under Recent is looked at again for a result or a forfeit that is still owed.
+        if may_be_unsettled(sitting):
+            self._record(sitting)
+        if sitting.is_unfinished:
+            self.put_by(sitting)
 
     def _path(self, kind: str) -> Path:
         return self._home.folder / "autosave" / f"{kind}{SUFFIX}"
+
+
+def may_be_unsettled(autosaved: Sitting) -> bool:
+    """A kill may have come before its result was recorded, or its stake forfeited."""
+    return autosaved.game.is_over or bool(autosaved.assisted and autosaved.stake)
 
 
 def _of_kind(kind: str, data: bytes) -> Sitting:

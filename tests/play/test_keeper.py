@@ -297,3 +297,20 @@ def test_a_kill_just_after_help_is_taken_still_forfeits_the_stake(keeper):
     sitting = begin(keeper, SILVER, 3, stake=20)
     keeper.autosaves.save(replace(sitting, assisted=True))
     assert launched().results.chips.bet_on(sitting).net == -20
+
+
+@pytest.mark.parametrize("is_over", [True, False])
+def test_a_game_taken_back_behind_another_is_still_settled(keeper, home, is_over):
+    sitting = begin(keeper, SILVER, 3, stake=20)
+    owing = replace(sitting, game=SILVER) if is_over else replace(sitting, assisted=True)
+    keeper.autosaves.save(owing)
+    away = home.folder.rename(home.folder.with_name("away"))
+    unaware = Keeper(Home())
+    assert unaware.sitting("solitaire") is None
+    away.rename(home.folder)
+    begin(unaware, best_played(1), 2)
+
+    later = launched()
+    assert later.results.is_finished(sitting.identity) == is_over
+    assert later.results.chips.bet_on(sitting).net == (8 if is_over else -20)
+    assert [*later.autosaves.displaced_games().values()] == ([] if is_over else [owing])
