@@ -13,6 +13,7 @@ from cardtable.rules.cards import read_cards, write_cards
 from cardtable.rules.cribbage.show import Heels
 from cardtable.rules.euchre.match import EuchreMatch
 from cardtable.rules.game import position_of
+from cardtable.rules.moves import Deal
 from cardtable.rules.ruleset import KINDS
 from cardtable.ui.coach.review import ReviewPanel
 from cardtable.ui.games.lesson_offer import LessonOffer
@@ -25,6 +26,7 @@ from tests.play.evening import seated, short_game
 from tests.ui.person import backs, button, items, shown
 from tests.ui.test_cribbage_table import show
 from tests.ui.test_euchre_table import TO_FOLLOW, game_of
+from tests.ui.test_several_people import take_a_step
 
 pytestmark = pytest.mark.usefixtures("frozen")
 
@@ -69,11 +71,22 @@ def test_the_offer_of_a_lesson_stays_until_it_is_answered(person, answer):
     assert person.start().window.host.settings.lessons_offered == ["euchre"]
 
 
-def test_an_offer_ignored_in_new_game_follows_to_the_table(person):
+def test_an_offer_passed_over_in_new_game_is_not_made_again_at_the_table(person):
     person.start().screens.filing.new("cribbage")
     person.dialog.accept()
     person.pause()
-    assert person.screens.bar.offer.isVisible()
+    assert (person.game.kind, person.screens.bar) == ("cribbage", None)
+
+
+def test_the_offer_at_the_table_lasts_for_one_deal(person, monkeypatch):
+    monkeypatch.setitem(timing.PAUSES, "off", 0)
+    person.click(person.start(auto_count=True).table.tiles["solitaire"].play)
+    person.wait_for(lambda: person.game.moves)
+    while person.game.moves.count(Deal()) < 2:
+        assert person.screens.bar.offer.isVisible()
+        take_a_step(person)
+    assert person.screens.bar is None
+    assert person.window.host.settings.lessons_offered == ["solitaire"]
 
 
 def test_a_character_cannot_sit_in_two_seats(person):

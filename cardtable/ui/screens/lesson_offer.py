@@ -1,4 +1,4 @@
-"""The offer of a guided first hand, above the table, until it is taken or declined."""
+"""The offer of a guided first hand, above the table, for one who has not been through New Game."""
 
 from cardtable.ui.dialogs.felt import FeltBar
 from cardtable.ui.games.lesson_offer import LessonOffer

@@ -14,7 +14,7 @@ from cardtable.play.line_up import as_last_chosen, with_guests
 from cardtable.play.live import LiveGame
 from cardtable.play.source import Source
 from cardtable.present.games import GAMES
-from cardtable.rules.moves import Move
+from cardtable.rules.moves import Deal, Move
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.games.register import follow_up
 from cardtable.ui.platform.background import worker
@@ -31,7 +31,12 @@ from cardtable.ui.widgets.mnemonics import menu_keys
 
 if TYPE_CHECKING:
     from cardtable.ui.hosting.hosting import Hosting, Place
+    from cardtable.ui.screens.lesson_offer import LessonOfferBar
     from cardtable.ui.screens.replay_bar import ReplayBar
+
+
+def _is_past_the_first_deal(live: LiveGame) -> bool:
+    return live.sitting.game.moves.count(Deal()) > 1
 
 
 class Navigator(QObject):
@@ -294,8 +299,9 @@ class Navigator(QObject):
         kind, live = self.kind, self.live
         if (
             self.bar
-            or not live
+            or not (self.side and live)
             or live.sitting.is_shared
+            or _is_past_the_first_deal(live)
             or not self._host.keeper.has_a_lesson_to_offer(kind)
         ):
             return
@@ -305,6 +311,12 @@ class Navigator(QObject):
         bar.offer.taken.connect(self.teach, Qt.ConnectionType.QueuedConnection)
         bar.offer.declined.connect(self._take_the_bar_away)
         self._put_under_the_toolbar(bar)
+        self.side.updated.connect(partial(self._drop_the_offer, bar, live))
+
+    def _drop_the_offer(self, bar: "LessonOfferBar", live: LiveGame) -> None:
+        """Whoever plays a whole deal without the lesson has declined it."""
+        if self.bar is bar and _is_past_the_first_deal(live):
+            bar.offer.decline.click()
 
     def _put_under_the_toolbar(self, bar: QToolBar) -> None:
         self._window.addToolBarBreak()
@@ -319,10 +331,8 @@ class Navigator(QObject):
             self.bar = None
 
     def _began(self, sitting: Sitting, at_once: bool) -> None:
-        if self.live and self.live.sitting is sitting:
-            self._offer_a_lesson()
-            if at_once:
-                self.live.deal_at_once()
+        if at_once and self.live and self.live.sitting is sitting:
+            self.live.deal_at_once()
 
     def _vet(self, move: Move, second: str, make: Callable[[], None]) -> None:
         self.vet(move, second, make)
