@@ -22,6 +22,16 @@ def test_the_computer_deals_without_being_asked():
     assert len(evening.update.view.hand) == 6
 
 
+def test_a_cut_that_was_asked_for_stays_long_enough_to_read():
+    games = (short_game("cribbage", seed) for seed in range(20))
+    evening = Evening(seated(next(game for game in games if game.to_move == 1)))
+    evening.live.go_on(evening.update.revision, lingers=False)
+    assert " cut the " in evening.scene.message.text
+    evening.time.step()
+    assert len(evening.update.view.hand) == 6
+    assert evening.time.now >= 3000
+
+
 @pytest.mark.parametrize("is_right", [True, False])
 def test_only_a_miscount_waits_to_be_read(is_right):
     evening = Evening(seated(short_game("cribbage", first_dealer=1)))

@@ -15,6 +15,7 @@ from cardtable.storage.sitting import Sitting
 
 # Milliseconds at normal speed. Each runs while the last move is still being shown.
 TO_DISCARD, TO_PLAY, TO_GATHER, TO_READ, TO_DEAL = 150, 350, 650, 750, 1200
+TO_READ_A_CUT = 3200  # two cards and two sentences, once in a game
 # A count with many calls goes faster, so that no count keeps the table waiting for long.
 TO_CALL, TO_COUNT = 300, 700
 _WHEN_PATIENT = 4
@@ -40,7 +41,8 @@ class CribbagePacing(CountingPacing):
         if game.is_over or beat.is_opening or (beat.lingers and is_left):
             return None
         if table.phase is CribbagePhase.DEAL:
-            return None if is_person else Step(TO_DEAL, move=Deal())
+            wait = TO_READ_A_CUT if table.cut else TO_DEAL
+            return None if is_person else Step(wait, move=Deal())
         company = _WITH_MORE if table.variant.players > 2 else 1
         if beat.lingers and _brought(game, Counted):
             return Step(TO_READ * company, Beat())
