@@ -20,7 +20,7 @@ export function cribbage(scene, message) {
   return {
     strip: [
       scene.track && board(scene.track),
-      make("p.goal", {}, `${details.goal} · ${details.match}`),
+      make("p.goal", {}, [details.goal, details.match].filter(Boolean).join(" · ")),
     ],
     middle: middle(scene, details),
     talk: [

@@ -43,6 +43,12 @@ def cards_seen(game, seat):
     return {str(event.card) for event in events if isinstance(event, CardMoved) and event.card}
 
 
+def test_a_card_played_in_the_first_round_is_refused_in_the_words_of_that_seat():
+    game = new_game("euchre", seed=1).play("deal")
+    assert "must order up" in refusal(game, "play 9H")
+    assert "must pick up" in refusal(game.play("pass").play("pass").play("pass"), "play 9H")
+
+
 def test_defaults_and_presets():
     assert new_game("euchre").options == DEFAULTS
     assert PRESETS == {

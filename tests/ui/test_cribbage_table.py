@@ -188,10 +188,7 @@ def test_a_match_is_resumed_between_games_and_ends(person, tmp_path, frozen):
     begun_here(path)
     person.start(file=path)
     table = person.start().table
-    assert (table.furniture.scores.match, button(table).text()) == (
-        "Match: 3–0 · No muggins",
-        "Next Game",
-    )
+    assert (table.furniture.scores.match, button(table).text()) == ("Match: 3–0", "Next Game")
     person.press("Return")
     assert (person.game.to_move, person.game.moves) == (1, ())
     assert person.start().table.furniture.scores.goal == "Game 3, match to 5"

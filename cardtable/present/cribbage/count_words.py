@@ -72,7 +72,7 @@ class CountWords(Wording):
             return Message(heading, "", sentences(heading, status), status=status), label
         heading = self.tr("Count your crib") if is_crib else self.tr("Count your hand")
         text = self.tr("With the starter, add up the fifteens, pairs, runs, flush and nobs.")
-        status = self.tr("Choose the total, or just type it.")
+        status = self.tr("Peg your total. You can just type the number.")
         label = self.tr("Peg the Crib") if is_crib else self.tr("Peg the Hand")
         return Message(heading, text, sentences(heading, status), status=status), label
 

@@ -98,10 +98,8 @@ class CribbagePresenter(CribbageMoment):
                 goal = self.tr("Game {number} of nine")
             goal = goal.format(number=len(match.results) + (not self.is_over), length=match.length)
             standing = self.match_words.standing(match, self.sides)
-        muggins = self.tr("Muggins") if table.muggins else self.tr("No muggins")
-        if table.variant.five_card and not table.muggins:
-            muggins = self.tr("Five-card")
-        standing = " · ".join(filter(None, [standing, muggins]))
+        rule = self.tr("Muggins") * table.muggins or self.tr("Five-card") * table.variant.five_card
+        standing = " · ".join(filter(None, [standing, rule]))
         scores = map("{}: {}".format, self.side_names(), update.scores)
         variant = self.variant
         deck_size = len(DECK) - variant.players * variant.dealt - variant.from_the_deck

@@ -10,6 +10,7 @@ from cardtable.rules.moves import DEAL_FIRST, NOT_IN_HAND, PLAY_A_CARD, Deal, Di
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, IllegalMove
 
 ORDER_OR_PASS = QT_TRANSLATE_NOOP("Reason", "You must order up the turned card, or pass.")
+PICK_UP_OR_PASS = QT_TRANSLATE_NOOP("Reason", "You must pick up the turned card, or pass.")
 CALL_A_SUIT = QT_TRANSLATE_NOOP("Reason", "It is time to call a suit.")
 ALONE_OR_NOT = QT_TRANSLATE_NOOP("Reason", "You must say whether you are going alone.")
 DISCARD_ONE = QT_TRANSLATE_NOOP("Reason", "You must discard one of the five cards you were dealt.")
@@ -76,8 +77,10 @@ def why_not(table: EuchreTable, hand: Cards, move: Move) -> IllegalMove:
             return IllegalMove(NO_GOING_UNDER)
         case EuchrePhase.ORDER, Under():
             return IllegalMove(THREE_LOW if table.went_under is None else ALREADY_UNDER)
+        case EuchrePhase.ORDER, Redeal():
+            return IllegalMove(NO_REDEAL)
         case EuchrePhase.ORDER, _:
-            return IllegalMove(NO_REDEAL if isinstance(move, Redeal) else ORDER_OR_PASS)
+            return IllegalMove(PICK_UP_OR_PASS if table.turn == table.dealer else ORDER_OR_PASS)
         case EuchrePhase.CALL, Call(Suit.NONE):
             return IllegalMove(NEEDS_A_SUIT)
         case EuchrePhase.CALL, Call(suit) if table.turned and suit is table.turned.suit:
