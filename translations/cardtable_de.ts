@@ -1304,8 +1304,8 @@ Hier hat sich nichts geändert.</translation>
         <translation>Zählen Sie mit der Startkarte: Fünfzehner, Paare, Folgen, Flush, Nobs.</translation>
     </message>
     <message>
-        <source>Choose the total, or just type it.</source>
-        <translation>Wählen Sie die Punktzahl oder tippen Sie sie ein.</translation>
+        <source>Peg your total. You can just type the number.</source>
+        <translation>Stecken Sie Ihre Punkte. Sie können die Zahl einfach eintippen.</translation>
     </message>
     <message>
         <source>Peg the Crib</source>
@@ -1604,10 +1604,6 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Muggins</source>
         <translation>Muggins</translation>
-    </message>
-    <message>
-        <source>No muggins</source>
-        <translation>Ohne Muggins</translation>
     </message>
     <message>
         <source>Five-card</source>
@@ -2745,10 +2741,6 @@ Hier hat sich nichts geändert.</translation>
         <translation>Ansagen</translation>
     </message>
     <message>
-        <source>How often trump was called, out of the turns to bid in each seat.</source>
-        <translation>Wie oft Trumpf angesagt wurde, gemessen an den Gelegenheiten auf jedem Platz.</translation>
-    </message>
-    <message>
         <source>One player&apos;s own calls</source>
         <translation>Eigene Ansagen eines Spielers</translation>
     </message>
@@ -2763,6 +2755,10 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Making trump</source>
         <translation>Als Ansager</translation>
+    </message>
+    <message>
+        <source>Each round shows how often trump was called, out of the turns to bid.</source>
+        <translation>Jede Ansagerunde zeigt, wie oft Trumpf angesagt wurde, gemessen an den Gelegenheiten dazu.</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -6874,6 +6870,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>You must order up the turned card, or pass.</source>
         <translation>Sie müssen die aufgedeckte Karte annehmen oder passen.</translation>
+    </message>
+    <message>
+        <source>You must pick up the turned card, or pass.</source>
+        <translation>Sie müssen die aufgedeckte Karte aufnehmen oder passen.</translation>
     </message>
     <message>
         <source>It is time to call a suit.</source>

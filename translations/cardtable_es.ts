@@ -1304,8 +1304,8 @@ Aquí no ha cambiado nada.</translation>
         <translation>Con la muestra, sume quinces, parejas, escaleras, color y jota.</translation>
     </message>
     <message>
-        <source>Choose the total, or just type it.</source>
-        <translation>Elija el total o escríbalo.</translation>
+        <source>Peg your total. You can just type the number.</source>
+        <translation>Anote su total. Basta con escribir el número.</translation>
     </message>
     <message>
         <source>Peg the Crib</source>
@@ -1604,10 +1604,6 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Muggins</source>
         <translation>Muggins</translation>
-    </message>
-    <message>
-        <source>No muggins</source>
-        <translation>Sin muggins</translation>
     </message>
     <message>
         <source>Five-card</source>
@@ -2745,10 +2741,6 @@ Aquí no ha cambiado nada.</translation>
         <translation>Declaraciones</translation>
     </message>
     <message>
-        <source>How often trump was called, out of the turns to bid in each seat.</source>
-        <translation>Cuántas veces se declaró triunfo, sobre los turnos de hablar en cada asiento.</translation>
-    </message>
-    <message>
         <source>One player&apos;s own calls</source>
         <translation>Declaraciones de un solo jugador</translation>
     </message>
@@ -2763,6 +2755,10 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Making trump</source>
         <translation>Al declarar</translation>
+    </message>
+    <message>
+        <source>Each round shows how often trump was called, out of the turns to bid.</source>
+        <translation>Cada vuelta muestra cuántas veces se declaró triunfo, sobre los turnos de hablar.</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -6874,6 +6870,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>You must order up the turned card, or pass.</source>
         <translation>Debe aceptar la carta descubierta o pasar.</translation>
+    </message>
+    <message>
+        <source>You must pick up the turned card, or pass.</source>
+        <translation>Debe tomar la carta descubierta o pasar.</translation>
     </message>
     <message>
         <source>It is time to call a suit.</source>

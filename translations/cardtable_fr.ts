@@ -1304,8 +1304,8 @@ Rien n’a changé ici.</translation>
         <translation>Avec la retourne, comptez quinzes, paires, suites, flush et valet.</translation>
     </message>
     <message>
-        <source>Choose the total, or just type it.</source>
-        <translation>Choisissez le total, ou tapez-le.</translation>
+        <source>Peg your total. You can just type the number.</source>
+        <translation>Marquez votre total. Vous pouvez simplement taper le nombre.</translation>
     </message>
     <message>
         <source>Peg the Crib</source>
@@ -1604,10 +1604,6 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Muggins</source>
         <translation>Muggins</translation>
-    </message>
-    <message>
-        <source>No muggins</source>
-        <translation>Sans muggins</translation>
     </message>
     <message>
         <source>Five-card</source>
@@ -2745,10 +2741,6 @@ Rien n’a changé ici.</translation>
         <translation>Annonces</translation>
     </message>
     <message>
-        <source>How often trump was called, out of the turns to bid in each seat.</source>
-        <translation>La fréquence des annonces d’atout, sur les tours de parole à chaque place.</translation>
-    </message>
-    <message>
         <source>One player&apos;s own calls</source>
         <translation>Les annonces d’un seul joueur</translation>
     </message>
@@ -2763,6 +2755,10 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Making trump</source>
         <translation>En prenant</translation>
+    </message>
+    <message>
+        <source>Each round shows how often trump was called, out of the turns to bid.</source>
+        <translation>Chaque tour montre la fréquence des annonces d’atout, sur les occasions de parler.</translation>
     </message>
     <message>
         <source>Defending</source>
@@ -6874,6 +6870,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>You must order up the turned card, or pass.</source>
         <translation>Vous devez ordonner la retourne, ou passer.</translation>
+    </message>
+    <message>
+        <source>You must pick up the turned card, or pass.</source>
+        <translation>Vous devez ramasser la retourne, ou passer.</translation>
     </message>
     <message>
         <source>It is time to call a suit.</source>

@@ -1,5 +1,6 @@
 """Undo, open cards, deal numbers, watching, medals and chips, through the window."""
 
+import re
 from datetime import date
 from random import Random
 
@@ -97,6 +98,7 @@ def test_watching_a_finished_game_changes_nothing(person, at, kind):
         person.press("Esc")
     person.press("Ctrl+G")
     person.window.menus.replay.finished.trigger()
+    assert re.search(r" \d{4}, \d+:\d\d", person.dialog.games.index(0, 0).data())
     person.press("Return")
     table, slider = person.table, person.screens.replay.slider
     person.press("Right", "1", "Return", "Ctrl+D", "P")

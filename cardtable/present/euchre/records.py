@@ -32,21 +32,19 @@ class EuchreRecords(GameRecords):
             share(self.tr("Calls that were euchred"), "euchred", "calls"),
         )
         defending = euchres, share(self.tr("Opponents' calls euchred"), "euchres", "defences")
+        own = self.tr("Making trump") if seats < 4 else self.tr("One player's own calls")
         calling = MeasurePage(
             self.tr("Calling"),
-            self._calling(seats),
-            self.tr("How often trump was called, out of the turns to bid in each seat."),
+            [Section(own, making), *self._calling(seats)],
+            self.tr("Each round shows how often trump was called, out of the turns to bid."),
         )
         if seats < 4:
-            sections = (
-                Section(self.tr("Making trump"), (*making, marches)),
-                Section(self.tr("Defending"), defending),
-            )
+            sections = Section(own, (marches,)), Section(self.tr("Defending"), defending)
             return [calling, MeasurePage(self.tr("Marches and Euchres"), sections)]
         alone = loners, made, share(self.tr("Share that took all five"), made.of, loners.of)
         against_a_loner = faced, stopped, share(self.tr("Share stopped"), stopped.of, faced.of)
         sections = (
-            Section(self.tr("One player's own calls"), (*making, *alone)),
+            Section(own, alone),
             Section(self.tr("Both partners together"), (marches, *defending, *against_a_loner)),
         )
         note = self.tr(

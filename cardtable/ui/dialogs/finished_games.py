@@ -29,7 +29,7 @@ from cardtable.ui.dialogs.felt import FeltDialog
 from cardtable.ui.platform.host import Host
 from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
-from cardtable.ui.widgets.language import WORDS, stored_date
+from cardtable.ui.widgets.language import WORDS, stored_date, stored_time
 from cardtable.ui.widgets.lists import plain_label, stripe
 
 Index = QModelIndex | QPersistentModelIndex
@@ -79,7 +79,8 @@ class FinishedGames(QAbstractTableModel):
         return self._cells[index.row()][index.column()]
 
     def _describe(self, row: int) -> list[str]:
-        when = stored_date(self._rows[row].when)
+        moment = self._rows[row].when
+        when = ", ".join(filter(None, [stored_date(moment), stored_time(moment)]))
         sitting = self.sitting(row)
         if sitting is None:
             return [when, "–", "–", "–", self.tr("Damaged")]
@@ -156,7 +157,7 @@ class FinishedGamesDialog(FeltDialog):
         column.addWidget(self.list)
         column.addWidget(buttons)
         choose.setDefault(True)
-        self.fit(QSize(52, 28) * self.line)
+        self.fit(QSize(57, 28) * self.line)
 
         def chosen() -> None:
             if sitting := self.games.sitting(self.list.currentIndex().row()):

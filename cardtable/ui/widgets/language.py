@@ -72,8 +72,17 @@ def install_language(app: QCoreApplication, code: str | None) -> None:
 
 def stored_date(moment: str) -> str:
     """The day here of a moment in ISO form. Empty if that is spoilt."""
-    when = QDateTime.fromString(moment, Qt.DateFormat.ISODate).toLocalTime().date()
+    when = _here(moment).date()
     return WORDS.long_date(date(when.year(), when.month(), when.day())) if when.isValid() else ""
+
+
+def stored_time(moment: str) -> str:
+    """Its time of day, likewise."""
+    return QLocale().toString(_here(moment).time(), QLocale.FormatType.ShortFormat)
+
+
+def _here(moment: str) -> QDateTime:
+    return QDateTime.fromString(moment, Qt.DateFormat.ISODate).toLocalTime()
 
 
 def help_page(name: str) -> Path:
