@@ -45,7 +45,7 @@ export function cribbage(scene, message) {
       earlier.length > 0 && make("p.earlier", {}, earlier.join(" · ")),
       scene.summary && figures(scene.summary),
     ],
-    asks: claim?.spoken ?? `${message.heading} ${message.text}`,
+    asks: claim ? `${claim.question} ${claim.spoken}` : `${message.heading} ${message.text}`,
     claim,
     look: details.counting_caption ? `is-counting${details.room_for > 4 ? ".is-long" : ""}` : "",
     hasPegs: true,

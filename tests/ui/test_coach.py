@@ -180,9 +180,15 @@ def test_a_tutor_left_on_never_marks_a_new_game_unasked(person, at):
 def test_the_tutors_question_lapses_when_the_game_moves_on(person, at, is_up, meanwhile):
     at(rewound(finished(7), 2), tutor=True)
     old = person.sitting
-    person.press("Return", "Return")  # the question waits for the peg box to close
+    person.press("Return")
     if is_up:
+        person.press("Return")
         person.wait_for_dialog()
+    else:
+        peg_box = person.dialog
+        person.window.menus.about.trigger()  # the question waits for this to close
+        peg_box.accept()
+        assert person.game.moves == rewound(finished(7), 2).moves
     if meanwhile == "move":
         person.play(old.game.legal_moves()[0])
     else:
@@ -190,6 +196,8 @@ def test_the_tutors_question_lapses_when_the_game_moves_on(person, at, is_up, me
     game = person.game
     if is_up:
         person.click_button("Keep the Tutor")
+    else:
+        person.press("Esc")
     QTest.qWait(400)
     assert (person.dialog, person.game, old.assisted) == (None, game, False)
     assert person.window.host.keeper.autosaves.load("solitaire").game == game

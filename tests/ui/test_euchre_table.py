@@ -396,7 +396,7 @@ def test_names_are_plain_text(person, at, frozen):
 
 
 def test_the_new_game_dialog_remembers(person, frozen):
-    person.start().press(*["Left"] * 5, "Return")
+    person.start().press(*["Left"] * 8, "Return")
     dialog = person.dialog
     assert dialog.rules.options() == new_game("euchre").options
     assert not any(each.isVisible() for each in (dialog.rules, dialog.cards, dialog.stake.box))

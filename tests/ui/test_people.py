@@ -37,7 +37,7 @@ def click_face(person, place):
 
 def test_one_person_is_asked_nothing_until_another_is_added_by_keyboard(person):
     assert (faces(person.start()), person.dialog) == ([], None)
-    person.press("Left", "Left", "Left", "Return", "Alt+A")
+    person.press(*["Left"] * 4, "Return", "Alt+A")
     person.wait_for(lambda: person.dialog.windowTitle() != "People")
     assert (person.dialog.windowTitle(), person.dialog.ok.isEnabled()) == (
         "First, Who Are You?",

@@ -1,12 +1,15 @@
 """A walk through Practice, for tests that must hold on all its screens."""
 
 from dataclasses import replace
+from threading import Event
 
+from cardtable.coach.advice import consider
 from cardtable.coach.practice import library
 from cardtable.coach.practice.lessons import lessons
 from cardtable.coach.practice.making import DRILLS
 from cardtable.play.practice.progress import Standing
 from cardtable.play.practice.rounds import Exercise, Round
+from cardtable.rules.euchre.moves import Alone
 from cardtable.storage.practice import Activity
 from tests.ui.tour import close_dialogs
 
@@ -14,7 +17,13 @@ from tests.ui.tour import close_dialogs
 def answer(person, *, rightly):
     """Until the coach has said why."""
     puzzle = person.source.puzzle
-    person.play(next(m for m in puzzle.game.legal_moves() if puzzle.accepts(m) == rightly))
+    move = next(m for m in puzzle.game.legal_moves() if puzzle.accepts(m) == rightly)
+    after = puzzle.game.play(move)
+    if rightly and Alone() in after.legal_moves():
+        second = consider(after.view(after.to_move), Event())[0].move
+        person.source.submit_both(move, str(second))
+    else:
+        person.play(move)
     person.wait_for(lambda: person.screens.side.update.puzzle.why_best)
 
 

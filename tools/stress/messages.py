@@ -18,7 +18,7 @@ from tools.stress.fuzz import garbled, spoilt
 from tools.stress.mixes import random_options
 
 _MESSAGES_A_GAME = 400
-_KINDS = ("move", "go_on", "again", "next_game", "dialog", "say", "leave", "review")
+_KINDS = ("move", "go_on", "again", "next_game", "dialog", "say", "auto_count", "review")
 _VALUES = (
     "deal",
     "hands",
@@ -26,6 +26,8 @@ _VALUES = (
     "last-show",
     "match-card",
     "luck",
+    "rules",
+    "on",
     "order, alone",
     "peg 4",
 )
@@ -86,5 +88,6 @@ def run(messages: int, seed: int) -> str:
                 table.do(table.time.run_out)
             assert all(each.look()["stage"] == "playing" for each in clients)
             moves += len(sitting.game.moves)
+            assert all(each.act("leave") == {} for each in clients)
     assert not any(status.startswith("5") for status in statuses), statuses
     return f"{messages} messages and {moves} moves, no fault: {dict(sorted(statuses.items()))}"
