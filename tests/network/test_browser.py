@@ -104,11 +104,18 @@ def test_a_whole_game_with_a_reload_a_lost_signal_and_a_killed_host(
     evening.begin(kind, options, ann, bob, here=here)
 
     def is_anns_turn_after(moves):
-        return lambda: ann.has(".is-my-turn .hand [data-card]") and len(evening.game.moves) > moves
+        def is_there():
+            # Her page goes on showing her turn until the host has answered her last press.
+            if not ann.has(".is-my-turn .hand [data-card]") or ann.has(".is-sending"):
+                return False
+            game = evening.game
+            is_up_to_date = set(ann.cards(".hand")) == set(map(str, game.view(0).hand))
+            return game.to_move == 0 and is_up_to_date and len(game.moves) > moves
+
+        return is_there
 
     evening.play_until(is_anns_turn_after(3))
     hand = ann.cards(".hand")
-    assert set(hand) == set(map(str, evening.game.view(0).hand))
     ann.page.reload()
     ann.page.wait_for_selector(".is-my-turn")
     assert ann.cards(".hand") == hand
