@@ -130,7 +130,11 @@ class _Player:
         puzzle = set_a_puzzle(self.window, self.chance)
         _say(self._out, "answering", None)
         move_at_random(puzzle, self.chance)
-        _say(self._out, "answered", None)
+        # A bid is neither judged nor counted until the coach has weighed going alone.
+        side = self.window.screens.side
+        assert side and side.update.puzzle
+        if side.update.puzzle.tries:
+            _say(self._out, "answered", None)
 
     def _watch_imported(self) -> None:
         open_imported(self.window, self.chance)
