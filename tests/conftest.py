@@ -21,7 +21,7 @@ os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 # Flushing every move to a real disk would take a third of the time. A container may have little
 # shared memory, or forbid running programs from it.
 MEMORY = Path("/dev/shm")
-if MEMORY.is_dir() and "TMPDIR" not in os.environ:
+if os.name != "nt" and MEMORY.is_dir() and "TMPDIR" not in os.environ:
     memory = os.statvfs(MEMORY)
     if memory.f_bavail * memory.f_frsize > 2e9 and not memory.f_flag & os.ST_NOEXEC:
         tempfile.tempdir = os.environ["TMPDIR"] = str(MEMORY)
