@@ -119,7 +119,8 @@ def test_a_byte_that_is_not_text_is_mended_with_the_file_closed(home, monkeypatc
         assert path.resolve() not in {each.resolve() for each in Path("/proc/self/fd").glob("*")}
         real(source, target)
 
-    monkeypatch.setattr(os, "replace", replace_as_windows_does)
+    if os.name != "nt":  # where the system refuses by itself
+        monkeypatch.setattr(os, "replace", replace_as_windows_does)
     assert identities(Results(home)) == ["game-0", "game-1", "game-2"]
     assert remedies(home) == [Remedy.MENDED]
 
