@@ -26,15 +26,12 @@ from cardtable.present.words import sentences, spaced
 from cardtable.rules.cards import Card, Cards
 from cardtable.rules.euchre.moves import (
     Alone,
-    Bid,
     Call,
     Give,
     HandEnded,
     Order,
     Outcome,
     Pass,
-    Together,
-    TrickWon,
     Under,
 )
 from cardtable.rules.euchre.public import TRICKS, EuchrePhase, EuchreTable, Trick
@@ -324,7 +321,7 @@ class EuchrePresenter(Presenter):
         if self.held and table.trump:
             winner = self.held.winner(table.trump)
             details.players[self.place_of(winner)].message = self.tr("Took the trick")
-            prompt = self._took_the_trick(winner)
+            prompt = self.talk.took_the_trick(winner)
         if self.update.beat.is_claiming and self.you is not None:
             prompt = details.players[0].message = self.tr("The rest are yours.")
         elif legal and table.phase is not Phase.DEAL:
@@ -367,36 +364,10 @@ class EuchrePresenter(Presenter):
         is_to_deal = self.is_looking(self.table.dealer) or not self.result
         return self.tr("Deal") if is_to_deal else self.tr("Next Hand")
 
-    def _took_the_trick(self, seat: int) -> str:
-        return self.tr("{name} took the trick.").format(name=self.names[seat])
-
     def readings(self, scene: Scene) -> tuple[str, str, str, str]:
-        hand, _, turned, *_ = scene.zones
-        details, played = scene.details, zip(*self.trick, strict=True)
-        trick = sentences(
-            *(f"{self.names[seat]}: {self.words.card_name(card)}" for seat, card in played)
-        )
-        return (
-            hand.spoken or self.table_words.read(self._hand_label(self.seat), []),
-            trick or self.tr("No card has been played to this trick."),
-            sentences(
-                details.trump_heading,
-                self._who_deals() if turned.cards else details.trump_detail,
-                turned.spoken if any(each.card for each in turned.cards) else "",
-                details.turned.spoken if details.turned else "",
-                under.spoken if (under := self.talk.gone_under(self.table)) else "",
-            ),
-            spaced(details.points_spoken, self._tricks_taken(scene)),
-        )
-
-    def _who_deals(self) -> str:
-        return self.tr("Dealer: {name}").format(name=self.names[self._dealer])
-
-    def _tricks_taken(self, scene: Scene) -> str:
-        tricks = scene.details.side_tricks
-        taken = (f"{side.name} {n}" for side, n in zip(scene.scores, tricks, strict=True))
-        text = self.tr("Tricks: {tricks}").format(tricks=", ".join(taken))
-        return sentences(text) if any(tricks) and not self.is_between_hands else ""
+        hand = scene.zones[0].spoken or self.table_words.read(self._hand_label(self.seat), [])
+        trump = self.talk.read_trump(scene, self.table, self._dealer)
+        return hand, self.talk.read_trick(self.trick), trump, self.talk.read_score(scene)
 
     def standing(self, scene: Scene) -> list[str]:
         hand, trick, trump, _ = scene.readings
@@ -413,30 +384,7 @@ class EuchrePresenter(Presenter):
         return notes
 
     def news_of(self, event: Event, scene: Scene) -> str:
-        match event:
-            case Shuffled() if self.update.view.hand:
-                return scene.readings[0]
-            case Bid(seat, Under()) if seat == self.update.view.seat:
-                return scene.readings[0]
-            case CardMoved(card, seat=seat, receiver=int(receiver)) if seat != self.you:
-                return self.talk.gift(seat, receiver, card)
-            case Bid(seat, move) if move != Together():
-                said = f"{self.names[seat]}: {self.words.move_in_words(move, self.update.view)}"
-                trump = scene.details.trump_heading if move == Order() else ""
-                return sentences(said * (seat != self.you), trump)
-            case CardMoved(source=Pile.TURNED) if scene.details.turned:
-                return sentences(scene.details.turned.spoken)
-            case CardMoved(card, Pile.HAND, Pile.TRICK, seat) if card and seat != self.you:
-                return sentences(f"{self.names[seat]}: {self.words.card_name(card)}")
-            case CardMoved(card, Pile.DECK, Pile.TURNED, seat) if card:
-                text = self.tr("Dealer: {name}. The {card} is turned up.")
-                return text.format(name=self.names[seat], card=self.words.card_name(card))
-            case TrickWon(seat):
-                return self._took_the_trick(seat)
-            case HandEnded():
-                results = self.scoreboard.results
-                return sentences(results.heading(event), results.story(event))
-        return ""
+        return self.talk.news_of(event, scene, self.update, self.scoreboard.results)
 
     def after_a_pause(self, scene: Scene, transition: Transition) -> None:
         transition.sounds["trick"] = 0
@@ -466,7 +414,7 @@ class EuchrePresenter(Presenter):
 
     def just_now(self) -> str:
         held, trump = self.held, self.table.trump
-        return self._took_the_trick(held.winner(trump)) if held and trump else ""
+        return self.talk.took_the_trick(held.winner(trump)) if held and trump else ""
 
     def recap(self, dialog: str) -> Recap | None:
         if dialog == "last-trick" and self.table.tricks:
@@ -478,15 +426,7 @@ class EuchrePresenter(Presenter):
         return super().recap(dialog)
 
     def stage(self) -> str:
-        tricks = len(self.table.tricks) + bool(self.table.trick.cards)
-        return (
-            self.tr("Deal {number}, the bidding"),
-            self.tr("Deal {number}, first trick"),
-            self.tr("Deal {number}, second trick"),
-            self.tr("Deal {number}, third trick"),
-            self.tr("Deal {number}, fourth trick"),
-            self.tr("Deal {number}, last trick"),
-        )[tricks]
+        return self.talk.stage(self.table)
 
     def outcome(self) -> str:
         result, board = self.result, self.scoreboard

@@ -2,14 +2,28 @@
 
 from collections.abc import Sequence
 
+from cardtable.play.update import Update
 from cardtable.present.euchre.details import Reminder
-from cardtable.present.words import Wording, Words, capitalised, sentences
+from cardtable.present.euchre.results import HandResults
+from cardtable.present.scene import Scene
+from cardtable.present.words import Wording, Words, capitalised, sentences, spaced
 from cardtable.rules.cards import Card, Cards, Rank, Suit
 from cardtable.rules.euchre.choices import ordering_means_alone
-from cardtable.rules.euchre.moves import Alone, Bid, Call, Order, Pass, Redeal, Under
-from cardtable.rules.euchre.public import EuchrePhase, EuchreTable, partner_of
+from cardtable.rules.euchre.moves import (
+    Alone,
+    Bid,
+    Call,
+    HandEnded,
+    Order,
+    Pass,
+    Redeal,
+    Together,
+    TrickWon,
+    Under,
+)
+from cardtable.rules.euchre.public import EuchrePhase, EuchreTable, Trick, partner_of
 from cardtable.rules.euchre.trumps import suit_of
-from cardtable.rules.events import Events
+from cardtable.rules.events import CardMoved, Event, Events, Pile, Shuffled
 from cardtable.rules.moves import Move
 
 Phase = EuchrePhase
@@ -160,7 +174,7 @@ class EuchreTalk(Wording):
         spoken = self._words.said_by(label, self._words.cards_in_words(table.shown))
         return Reminder(table.shown, label, sentences(spoken))
 
-    def gift(self, giver: int, receiver: int, card: Card | None) -> str:
+    def _gift(self, giver: int, receiver: int, card: Card | None) -> str:
         """Only the two partners see which card it is."""
         text = self.tr("{giver} gave {receiver} a card.")
         if card:
@@ -170,3 +184,70 @@ class EuchreTalk(Wording):
             receiver=self._names[receiver],
             card=card and self._words.card_name(card),
         )
+
+    def took_the_trick(self, seat: int) -> str:
+        return self.tr("{name} took the trick.").format(name=self._names[seat])
+
+    def stage(self, table: EuchreTable) -> str:
+        """How far a replay has come."""
+        tricks = len(table.tricks) + bool(table.trick.cards)
+        return (
+            self.tr("Deal {number}, the bidding"),
+            self.tr("Deal {number}, first trick"),
+            self.tr("Deal {number}, second trick"),
+            self.tr("Deal {number}, third trick"),
+            self.tr("Deal {number}, fourth trick"),
+            self.tr("Deal {number}, last trick"),
+        )[tricks]
+
+    # For a screen reader
+
+    def read_trick(self, trick: Trick) -> str:
+        played = sentences(*(self._played(seat, card) for seat, card in zip(*trick, strict=True)))
+        return played or self.tr("No card has been played to this trick.")
+
+    def _played(self, seat: int, card: Card) -> str:
+        return f"{self._names[seat]}: {self._words.card_name(card)}"
+
+    def read_trump(self, scene: Scene, table: EuchreTable, dealer: int) -> str:
+        details, turned = scene.details, scene.zones[2]
+        who_deals = self.tr("Dealer: {name}").format(name=self._names[dealer])
+        return sentences(
+            details.trump_heading,
+            who_deals if turned.cards else details.trump_detail,
+            turned.spoken if any(each.card for each in turned.cards) else "",
+            details.turned.spoken if details.turned else "",
+            under.spoken if (under := self.gone_under(table)) else "",
+        )
+
+    def read_score(self, scene: Scene) -> str:
+        details, tricks = scene.details, scene.details.side_tricks
+        taken = (f"{side.name} {n}" for side, n in zip(scene.scores, tricks, strict=True))
+        text = sentences(self.tr("Tricks: {tricks}").format(tricks=", ".join(taken)))
+        return spaced(details.points_spoken, text * (any(tricks) and not details.is_between_hands))
+
+    def news_of(self, event: Event, scene: Scene, update: Update, results: HandResults) -> str:
+        view, you = update.view, update.you
+        match event:
+            case Shuffled() if view.hand:
+                return scene.readings[0]
+            case Bid(seat, Under()) if seat == view.seat:
+                return scene.readings[0]
+            case CardMoved(card, seat=seat, receiver=int(receiver)) if seat != you:
+                return self._gift(seat, receiver, card)
+            case Bid(seat, move) if move != Together():
+                said = f"{self._names[seat]}: {self._words.move_in_words(move, view)}"
+                trump = scene.details.trump_heading if move == Order() else ""
+                return sentences(said * (seat != you), trump)
+            case CardMoved(source=Pile.TURNED) if scene.details.turned:
+                return sentences(scene.details.turned.spoken)
+            case CardMoved(card, Pile.HAND, Pile.TRICK, seat) if card and seat != you:
+                return sentences(self._played(seat, card))
+            case CardMoved(card, Pile.DECK, Pile.TURNED, seat) if card:
+                text = self.tr("Dealer: {name}. The {card} is turned up.")
+                return text.format(name=self._names[seat], card=self._words.card_name(card))
+            case TrickWon(seat):
+                return self.took_the_trick(seat)
+            case HandEnded():
+                return sentences(results.heading(event), results.story(event))
+        return ""
