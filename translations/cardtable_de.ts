@@ -2606,10 +2606,6 @@ Hier hat sich nichts geändert.</translation>
         <translation>Punktezettel</translation>
     </message>
     <message>
-        <source>Dealer: {name}</source>
-        <translation>Geber: {name}</translation>
-    </message>
-    <message>
         <source>just received</source>
         <translation>gerade bekommen</translation>
     </message>
@@ -2642,30 +2638,6 @@ Hier hat sich nichts geändert.</translation>
         <translation>Ausgespielt</translation>
     </message>
     <message>
-        <source>Deal {number}, the bidding</source>
-        <translation>Runde {number}, Ansage</translation>
-    </message>
-    <message>
-        <source>Deal {number}, first trick</source>
-        <translation>Runde {number}, erster Stich</translation>
-    </message>
-    <message>
-        <source>Deal {number}, second trick</source>
-        <translation>Runde {number}, zweiter Stich</translation>
-    </message>
-    <message>
-        <source>Deal {number}, third trick</source>
-        <translation>Runde {number}, dritter Stich</translation>
-    </message>
-    <message>
-        <source>Deal {number}, fourth trick</source>
-        <translation>Runde {number}, vierter Stich</translation>
-    </message>
-    <message>
-        <source>Deal {number}, last trick</source>
-        <translation>Runde {number}, letzter Stich</translation>
-    </message>
-    <message>
         <source>Waiting for {name}…</source>
         <translation>Warten auf {name}…</translation>
     </message>
@@ -2692,18 +2664,6 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Deal</source>
         <translation>Geben</translation>
-    </message>
-    <message>
-        <source>{name} took the trick.</source>
-        <translation>Der Stich geht an {name}.</translation>
-    </message>
-    <message>
-        <source>No card has been played to this trick.</source>
-        <translation>In diesem Stich liegt noch keine Karte.</translation>
-    </message>
-    <message>
-        <source>Dealer: {name}. The {card} is turned up.</source>
-        <translation>Geber: {name}. Aufgedeckt ist {card}.</translation>
     </message>
 </context>
 <context>
@@ -3340,6 +3300,50 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>{giver} gave {receiver} the {card}.</source>
         <translation>{giver}: {card} für {receiver}.</translation>
+    </message>
+    <message>
+        <source>{name} took the trick.</source>
+        <translation>Der Stich geht an {name}.</translation>
+    </message>
+    <message>
+        <source>Deal {number}, the bidding</source>
+        <translation>Runde {number}, Ansage</translation>
+    </message>
+    <message>
+        <source>Deal {number}, first trick</source>
+        <translation>Runde {number}, erster Stich</translation>
+    </message>
+    <message>
+        <source>Deal {number}, second trick</source>
+        <translation>Runde {number}, zweiter Stich</translation>
+    </message>
+    <message>
+        <source>Deal {number}, third trick</source>
+        <translation>Runde {number}, dritter Stich</translation>
+    </message>
+    <message>
+        <source>Deal {number}, fourth trick</source>
+        <translation>Runde {number}, vierter Stich</translation>
+    </message>
+    <message>
+        <source>Deal {number}, last trick</source>
+        <translation>Runde {number}, letzter Stich</translation>
+    </message>
+    <message>
+        <source>No card has been played to this trick.</source>
+        <translation>In diesem Stich liegt noch keine Karte.</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}</source>
+        <translation>Geber: {name}</translation>
+    </message>
+    <message>
+        <source>Tricks: {tricks}</source>
+        <translation>Stiche: {tricks}</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}. The {card} is turned up.</source>
+        <translation>Geber: {name}. Aufgedeckt ist {card}.</translation>
     </message>
     <message>
         <source>You must pass.</source>

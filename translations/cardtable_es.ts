@@ -2606,10 +2606,6 @@ Aquí no ha cambiado nada.</translation>
         <translation>Hoja de puntos</translation>
     </message>
     <message>
-        <source>Dealer: {name}</source>
-        <translation>Reparte: {name}</translation>
-    </message>
-    <message>
         <source>just received</source>
         <translation>recién recibida</translation>
     </message>
@@ -2642,30 +2638,6 @@ Aquí no ha cambiado nada.</translation>
         <translation>Palo de salida</translation>
     </message>
     <message>
-        <source>Deal {number}, the bidding</source>
-        <translation>Mano {number}, elegir triunfo</translation>
-    </message>
-    <message>
-        <source>Deal {number}, first trick</source>
-        <translation>Mano {number}, primera baza</translation>
-    </message>
-    <message>
-        <source>Deal {number}, second trick</source>
-        <translation>Mano {number}, segunda baza</translation>
-    </message>
-    <message>
-        <source>Deal {number}, third trick</source>
-        <translation>Mano {number}, tercera baza</translation>
-    </message>
-    <message>
-        <source>Deal {number}, fourth trick</source>
-        <translation>Mano {number}, cuarta baza</translation>
-    </message>
-    <message>
-        <source>Deal {number}, last trick</source>
-        <translation>Mano {number}, última baza</translation>
-    </message>
-    <message>
         <source>Waiting for {name}…</source>
         <translation>Turno de {name}…</translation>
     </message>
@@ -2692,18 +2664,6 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Deal</source>
         <translation>Repartir</translation>
-    </message>
-    <message>
-        <source>{name} took the trick.</source>
-        <translation>{name} ganó la baza.</translation>
-    </message>
-    <message>
-        <source>No card has been played to this trick.</source>
-        <translation>Aún no hay cartas en esta baza.</translation>
-    </message>
-    <message>
-        <source>Dealer: {name}. The {card} is turned up.</source>
-        <translation>Reparte: {name}. Se descubre {card}.</translation>
     </message>
 </context>
 <context>
@@ -3340,6 +3300,50 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>{giver} gave {receiver} the {card}.</source>
         <translation>De {giver} para {receiver}: {card}.</translation>
+    </message>
+    <message>
+        <source>{name} took the trick.</source>
+        <translation>{name} ganó la baza.</translation>
+    </message>
+    <message>
+        <source>Deal {number}, the bidding</source>
+        <translation>Mano {number}, elegir triunfo</translation>
+    </message>
+    <message>
+        <source>Deal {number}, first trick</source>
+        <translation>Mano {number}, primera baza</translation>
+    </message>
+    <message>
+        <source>Deal {number}, second trick</source>
+        <translation>Mano {number}, segunda baza</translation>
+    </message>
+    <message>
+        <source>Deal {number}, third trick</source>
+        <translation>Mano {number}, tercera baza</translation>
+    </message>
+    <message>
+        <source>Deal {number}, fourth trick</source>
+        <translation>Mano {number}, cuarta baza</translation>
+    </message>
+    <message>
+        <source>Deal {number}, last trick</source>
+        <translation>Mano {number}, última baza</translation>
+    </message>
+    <message>
+        <source>No card has been played to this trick.</source>
+        <translation>Aún no hay cartas en esta baza.</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}</source>
+        <translation>Reparte: {name}</translation>
+    </message>
+    <message>
+        <source>Tricks: {tricks}</source>
+        <translation>Bazas: {tricks}</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}. The {card} is turned up.</source>
+        <translation>Reparte: {name}. Se descubre {card}.</translation>
     </message>
     <message>
         <source>You must pass.</source>

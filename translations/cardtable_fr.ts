@@ -2606,10 +2606,6 @@ Rien n’a changé ici.</translation>
         <translation>Pointage</translation>
     </message>
     <message>
-        <source>Dealer: {name}</source>
-        <translation>Brasseur&#xa0;: {name}</translation>
-    </message>
-    <message>
         <source>just received</source>
         <translation>tout juste reçue</translation>
     </message>
@@ -2642,30 +2638,6 @@ Rien n’a changé ici.</translation>
         <translation>Demandé</translation>
     </message>
     <message>
-        <source>Deal {number}, the bidding</source>
-        <translation>Donne {number}, choix de l’atout</translation>
-    </message>
-    <message>
-        <source>Deal {number}, first trick</source>
-        <translation>Donne {number}, première levée</translation>
-    </message>
-    <message>
-        <source>Deal {number}, second trick</source>
-        <translation>Donne {number}, deuxième levée</translation>
-    </message>
-    <message>
-        <source>Deal {number}, third trick</source>
-        <translation>Donne {number}, troisième levée</translation>
-    </message>
-    <message>
-        <source>Deal {number}, fourth trick</source>
-        <translation>Donne {number}, quatrième levée</translation>
-    </message>
-    <message>
-        <source>Deal {number}, last trick</source>
-        <translation>Donne {number}, dernière levée</translation>
-    </message>
-    <message>
         <source>Waiting for {name}…</source>
         <translation>On attend {name}…</translation>
     </message>
@@ -2692,18 +2664,6 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Deal</source>
         <translation>Brasser</translation>
-    </message>
-    <message>
-        <source>{name} took the trick.</source>
-        <translation>Levée pour {name}.</translation>
-    </message>
-    <message>
-        <source>No card has been played to this trick.</source>
-        <translation>Aucune carte n’a été jouée dans cette levée.</translation>
-    </message>
-    <message>
-        <source>Dealer: {name}. The {card} is turned up.</source>
-        <translation>Brasseur&#xa0;: {name}. La retourne est {card}.</translation>
     </message>
 </context>
 <context>
@@ -3340,6 +3300,50 @@ Rien n’a changé ici.</translation>
     <message>
         <source>{giver} gave {receiver} the {card}.</source>
         <translation>De {giver} pour {receiver}&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>{name} took the trick.</source>
+        <translation>Levée pour {name}.</translation>
+    </message>
+    <message>
+        <source>Deal {number}, the bidding</source>
+        <translation>Donne {number}, choix de l’atout</translation>
+    </message>
+    <message>
+        <source>Deal {number}, first trick</source>
+        <translation>Donne {number}, première levée</translation>
+    </message>
+    <message>
+        <source>Deal {number}, second trick</source>
+        <translation>Donne {number}, deuxième levée</translation>
+    </message>
+    <message>
+        <source>Deal {number}, third trick</source>
+        <translation>Donne {number}, troisième levée</translation>
+    </message>
+    <message>
+        <source>Deal {number}, fourth trick</source>
+        <translation>Donne {number}, quatrième levée</translation>
+    </message>
+    <message>
+        <source>Deal {number}, last trick</source>
+        <translation>Donne {number}, dernière levée</translation>
+    </message>
+    <message>
+        <source>No card has been played to this trick.</source>
+        <translation>Aucune carte n’a été jouée dans cette levée.</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}</source>
+        <translation>Brasseur&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Tricks: {tricks}</source>
+        <translation>Levées&#xa0;: {tricks}</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}. The {card} is turned up.</source>
+        <translation>Brasseur&#xa0;: {name}. La retourne est {card}.</translation>
     </message>
     <message>
         <source>You must pass.</source>

@@ -45,11 +45,11 @@ PARTS = {
 DIALOGS = {
     "peg": "cribbage.peg_dialog:ask_for_the_count",
     "fame": "solitaire.fame:show_the_hall",
-    "last-show": "look_back:show_last_count",
-    "last-trick": "look_back:show_last_trick",
-    "hands": "look_back:show_hands",
-    "score-sheet": "look_back:show_score_sheet",
-    "match-card": "look_back:show_match_card",
+    "last-show": "cribbage.last_count:show_last_count",
+    "last-trick": "euchre.look_back:show_last_trick",
+    "hands": "euchre.look_back:show_hands",
+    "score-sheet": "euchre.look_back:show_score_sheet",
+    "match-card": "match_card:show_match_card",
 }
 
 
