@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from cardtable.present.scene import Message
 from cardtable.ui.table.look import LOOK
 from cardtable.ui.table.notice import Notice
-from cardtable.ui.table.paint import CENTRE, INK, WRAP, draw_text, fit_text, grown
+from cardtable.ui.table.paint import CENTRE, INK, WRAP, draw_text, fit_text, font_of, grown
 
 GREEN = QColor("#0d6b38")
-TEXT_SIZE = 18
+HEADING_SIZE, TEXT_SIZE = 21, 18
 # Text that must shrink below this share of its size asks for a larger note.
 READABLE = 0.75
 
@@ -33,6 +33,31 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.restore()
 
 
+def _heading_height(hint: Message, usual_room: QRectF, unit: float) -> float:
+    """A heading of one line leaves more of the note to the reason."""
+    inside, size = grown(usual_room, -9 * unit), HEADING_SIZE * unit
+    line = QFontMetricsF(font_of(size * LOOK.text_size / 100, bold=True))
+    fits = line.horizontalAdvance(hint.heading) < inside.width() - 18 * unit
+    return min(inside.height() * 0.33, line.height() * 1.1 if fits else math.inf)
+
+
+def _text_rect(room: QRectF, heading_height: float, unit: float) -> QRectF:
+    return grown(room, -9 * unit).adjusted(0, heading_height, 0, 0)
+
+
+def room_for(hint: Message | None, rooms: Sequence[QRectF], unit: float) -> QRectF:
+    """The first of the rooms in which its text is easy to read, or else the last."""
+    if not hint:
+        return rooms[0]
+    usual, flags = round(TEXT_SIZE * unit), CENTRE | WRAP
+    for room in rooms[:-1]:
+        rect = _text_rect(room, _heading_height(hint, rooms[0], unit), unit)
+        fit = fit_text(hint.text, usual, LOOK.text_size, False, flags, rect.width(), rect.height())
+        if fit.size >= READABLE * usual * LOOK.text_size / 100:
+            return room
+    return rooms[-1]
+
+
 class HintNote(Notice):
     """It covers the table's own instructions."""
 
@@ -42,21 +67,9 @@ class HintNote(Notice):
         self.heading_height = 0.0
 
     def show_in(self, message: Message | None, rooms: Sequence[QRectF], unit: float) -> None:
-        """It takes the first of the rooms in which its text is easy to read, or else the last."""
         self.put(self.rect, unit)
-        self.heading_height = (rooms[0].height() - 18 * unit) * 0.33
-        roomy = (room for room in rooms[:-1] if message and self._is_readable(message.text, room))
-        self.present(message, next(roomy, rooms[-1]), unit)
-
-    def _is_readable(self, text: str, room: QRectF) -> bool:
-        rect, usual = self._text_rect(room), round(TEXT_SIZE * self.unit)
-        fit = fit_text(
-            text, usual, LOOK.text_size, False, CENTRE | WRAP, rect.width(), rect.height()
-        )
-        return fit.size >= READABLE * usual * LOOK.text_size / 100
-
-    def _text_rect(self, room: QRectF) -> QRectF:
-        return grown(room, -9 * self.unit).adjusted(0, self.heading_height, 0, 0)
+        self.heading_height = _heading_height(message, rooms[0], unit) if message else 0
+        self.present(message, room_for(message, rooms, unit), unit)
 
     def draw(self, painter: QPainter) -> None:
         unit = self.unit
@@ -67,8 +80,9 @@ class HintNote(Notice):
             9 * unit, 0, -9 * unit, 0
         )  # clear of the star
         heading.setHeight(self.heading_height)
-        draw_text(painter, heading, self.heading, 21 * unit, GREEN, CENTRE | WRAP, bold=True)
         draw_text(
-            painter, self._text_rect(self.rect), self.text, TEXT_SIZE * unit, INK, CENTRE | WRAP
+            painter, heading, self.heading, HEADING_SIZE * unit, GREEN, CENTRE | WRAP, bold=True
         )
+        text = _text_rect(self.rect, self.heading_height, unit)
+        draw_text(painter, text, self.text, TEXT_SIZE * unit, INK, CENTRE | WRAP)
         draw_star(painter, self.rect.topLeft() + QPointF(5, 5) * unit, 13 * unit)

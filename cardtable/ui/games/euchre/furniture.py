@@ -24,6 +24,7 @@ from cardtable.ui.games.euchre.score_cards import ScoreCards
 from cardtable.ui.table.card import Place, row_of
 from cardtable.ui.table.company import Bubble
 from cardtable.ui.table.furniture import Furniture, Showing, in_a_row
+from cardtable.ui.table.hint import room_for
 from cardtable.ui.table.notice import FiguresPanel, Notice
 from cardtable.ui.table.paint import CENTRE, RIGHT, band, grown
 from cardtable.ui.table.piles import Deck
@@ -60,9 +61,12 @@ class EuchreFurniture(Furniture):
             size,
             len(details.players),
             buried=buried,
+            reminders=2 if details.gone_under else int(bool(details.turned)),
             is_over=scene.summary is not None,
             has_two_rows=any(each.is_below for each in scene.buttons),
         )
+        if scene.hint:
+            layout.make_way_for(room_for(scene.hint, self.hint_rooms(), layout.unit))
         is_asking, message = not showing.is_dealing, showing.message
         # While cards are being selected, their message takes the place of the bid's.
         self._is_selecting = message is not scene.message
@@ -76,7 +80,8 @@ class EuchreFurniture(Furniture):
         self.under.text = zones["under"].label if "under" in zones else ""
         self._draws_from_the_kitty = "under" in zones
         self.summary.present(scene.summary, layout.summary, layout.unit)
-        remark = scene.remark or Remark(BOTTOM, "")
+        # A bubble that moved up with its speaker would cover the partner's cards.
+        remark = scene.remark if scene.remark and not scene.hint else Remark(BOTTOM, "")
         room, way = layout.bubble(remark.place, has_cards=not details.is_between_hands)
         self.bubble.say(remark.text * (remark.place != BOTTOM), room, layout.unit, way)
         self.led.suit = Suit(details.led) if details.led else None
@@ -122,6 +127,8 @@ class EuchreFurniture(Furniture):
         self.progress.progress = details.progress or self.progress.progress
         # The hint's note and Show My Cards are in the same corner.
         self.progress.setVisible(bool(details.progress) and not (scene.hint or scene.handover))
+        if details.progress and not self.progress.isVisible():
+            scores.goal = details.progress.text
 
     def _show_players(self, showing: Showing, details: EuchreDetails) -> None:
         layout = self._layout

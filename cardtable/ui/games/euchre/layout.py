@@ -29,9 +29,19 @@ class EuchreLayout:
     """Designed at 1000 by 520 units. Spare height makes the cards larger."""
 
     def __init__(
-        self, size: QSizeF, seats: int, *, buried: int, is_over: bool, has_two_rows: bool
+        self,
+        size: QSizeF,
+        seats: int,
+        *,
+        buried: int,
+        reminders: int,
+        is_over: bool,
+        has_two_rows: bool,
     ) -> None:
-        """`buried` is the number of the kitty's cards that lie face up."""
+        """`buried` is the number of the kitty's cards that lie face up.
+
+        `reminders` is the number of places taken under the suit led.
+        """
         self.edges, self._trick = _EDGES[seats], _TRICK[seats]
         self.unit = unit = unit_for(size)
         tall = min(size.height() / 520, unit * 1.3)
@@ -70,8 +80,14 @@ class EuchreLayout:
         self.hands = [hands[edge] for edge in self.edges]
         self.plates = [plates[edge] for edge in self.edges]
         self.hint = self.plates[BOTTOM].translated(width - side, 0).adjusted(0, -14 * unit, 0, 0)
-        # A long reason reaches up to the plate on the right, or over it, but never over a hand.
-        tops = (below.bottom() + 10 * unit, west.bottom() + 2 * unit)
+        # A long reason reaches up to the player on the right, who moves up for a longer one.
+        corner_ends = (self.led, self.turned, self.gone_under)[reminders].bottom()
+        if buried:
+            corner_ends = max(corner_ends, self._buried.bottom())
+        self._most_lift = max(0, west.top() - corner_ends - 4 * unit)
+        clear = below.bottom() + 10 * unit
+        # Only text that would still be hard to read covers the plate, and never a hand.
+        tops = (clear, clear - self._most_lift, west.bottom() + 2 * unit - self._most_lift)
         self.taller_hints = [self.hint.adjusted(0, min(0, y - self.hint.y()), 0, 0) for y in tops]
         self.corner = self.plates[BOTTOM].translated(width - side, 0)
         self.progress = QRectF(self.corner.x(), bottom - 80 * unit, side, 80 * unit)
@@ -100,11 +116,11 @@ class EuchreLayout:
             self.next_step.moveBottom(self.tools.top() - 14 * unit)
             self.summary.moveBottom(self.next_step.top() - 14 * unit)
             self.notice.moveBottom(self.summary.top() - 8 * unit)
-            self.notice.setTop(max(self.notice.top(), self.scores.bottom() + 6 * unit))
         else:
             # A second click on Next Hand must not land on a bid.
             self.tools.moveTop(self.buttons.top() + 6 * unit)
             self.next_step.moveTop(south.top() + 8 * unit)
+        self.notice.setTop(max(self.notice.top(), self.scores.bottom() + 6 * unit))
         if has_two_rows:
             for rect in (self.buttons, self.question, self.under):
                 rect.translate(0, -30 * unit)
@@ -114,6 +130,12 @@ class EuchreLayout:
         self.under.setTop(max(self.under.top(), north.bottom() + 27 * unit))
         self.under_caption = QRectF(self.under.x(), 0, self.under.width(), 22 * unit)
         self.under_caption.moveBottom(self.under.top() - 2 * unit)
+
+    def make_way_for(self, hint: QRectF) -> None:
+        """The plate on the right says who dealt and who passed, which a hint often speaks of."""
+        if RIGHT_EDGE in self.edges and hint.top() < self.plates[-1].bottom() + 9 * self.unit:
+            for rect in (self.hands[-1], self.plates[-1]):
+                rect.translate(0, -self._most_lift)
 
     def _lay_out_the_kitty(self, cards: int, seats: int, tall: float) -> None:
         """Fewer seats leave more cards over, and an empty edge of the table to spread them on."""
