@@ -111,8 +111,9 @@ def draw_token(painter: QPainter, card: Card, rect: QRectF) -> None:
     rank = rank_name(card.rank)
     colour = RED if card.suit.is_red else INK
     colour = QColor(FOUR_COLOURS[card.suit]) if LOOK.four_colour else colour
-    draw_text(painter, band(rect, 0.04, 0.52), rank, width * 0.64, colour, bold=True)
-    draw_suit(painter, card.suit, band(rect, 0.5, 0.95).center(), width * 0.56)
+    # The gap is for the tails of J and Q.
+    draw_text(painter, band(rect, 0, 0.46), rank, width * 0.64, colour, bold=True)
+    draw_suit(painter, card.suit, band(rect, 0.54, 0.97).center(), width * 0.54)
 
 
 def card_icon(cards: Cards, width: float, ratio: float) -> QIcon:
