@@ -9,11 +9,13 @@ import pytest
 
 from cardtable import IllegalMove, new_game
 from cardtable.coach.advice import DEAL
+from cardtable.coach.league_round import after_hands
 from cardtable.coach.reasons import Reason
 from cardtable.play.keeper import Keeper
 from cardtable.play.replay import Replay
 from cardtable.play.update import Change
 from cardtable.present.euchre.look_back import LookBack
+from cardtable.present.euchre.talk import EuchreTalk
 from cardtable.present.presenter import Preferences, present
 from cardtable.present.records.book import RecordWords
 from cardtable.rules.cards import read_cards, write_cards
@@ -281,3 +283,32 @@ def test_a_shared_deal_of_a_variant_reads_well():
     ]
     assert sharer(arranged(players=2)).deal().lines[3] == "Dealer: my opponent"
     assert sharer(arranged(hands=8)).deal().lines[-1].endswith("in hand 1 of 8")
+
+
+def test_the_hands_before_a_made_up_one_are_neither_won_nor_lost():
+    start = after_hands(new_game("euchre", seed=1, options={"hands": 8}), 3)
+    game = to_the_end_of_the_hand(start.play("deal"))
+    evening = Evening(seated(game))
+    progress = evening.scene.details.progress
+    assert (progress.unplayed, progress.scored) == (3, 4)
+    assert progress.lost == (() if game.scores[0] else (4,))
+
+
+@pytest.mark.parametrize(
+    ("passes", "plates"),
+    [
+        (3, ["Pass", "Pass", "Pass", ""]),
+        (4, ["", "", "", "Turned it down"]),
+        (6, ["Pass", "Pass", "", "Turned it down"]),
+        (7, ["Pass", "Pass", "Pass", ""]),
+    ],
+)
+def test_the_plates_tell_who_has_passed_in_this_round(passes, plates):
+    view = arranged("pass, " * passes).view(0)
+    assert EuchreTalk(WORDS, NAMES).last_words(view.table, since_shuffle(view.events)) == plates
+
+
+def test_the_key_for_calling_alone_is_told_only_where_there_is_one():
+    for players, is_told in ((4, True), (3, False)):
+        _, scene = scenes(arranged("pass, " * players, players=players))
+        assert scene.message.status.endswith("P (Pass). Add Shift to go alone.") == is_told

@@ -326,7 +326,7 @@ def test_claiming_the_rest(person, at, short_timers):
     person.wait_for(lambda: button(table))
     assert (person.game.scores, table.furniture.arrow.place) == ((2, 0), 0)
     assert table.furniture.notice.text == (
-        "You and Hugo made trump and took 5 of the 5 tricks. That scores 2 points."
+        "You and Hugo made trump and took all five tricks. That scores 2 points."
     )
 
 

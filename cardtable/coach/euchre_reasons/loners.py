@@ -21,7 +21,7 @@ from cardtable.rules.view import View
 GO_ALONE = Contrast(
     Idea.GOING_ALONE,
     QT_TRANSLATE_NOOP(
-        "Reason", "With {holding}, you take all five tricks alone {often}, for four points."
+        "Reason", "Holding {holding}, you take all five tricks alone {often}, for four points."
     ),
     QT_TRANSLATE_NOOP(
         "Reason",
@@ -63,7 +63,7 @@ NEEDS_HELP = Contrast(
     Idea.GOING_ALONE,
     QT_TRANSLATE_NOOP(
         "Reason",
-        "With {holding}, keep your partner: alone, you would take all five tricks {often}.",
+        "Holding {holding}, keep your partner: alone, you would take all five tricks {often}.",
     ),
     QT_TRANSLATE_NOOP(
         "Reason",

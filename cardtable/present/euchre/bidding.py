@@ -78,9 +78,11 @@ class Bidding(Wording):
 
     def keys(self) -> str:
         """How to answer. Empty if nothing is being asked."""
-        buttons = (each for each in self.buttons() if each.is_enabled and not each.is_below)
-        keys = ", ".join(f"{each.key} ({each.label})" for each in buttons)
-        return self.tr("Click a button, or press {keys}.").format(keys=keys) if keys else ""
+        buttons = [each for each in self.buttons() if each.is_enabled]
+        keys = ", ".join(f"{each.key} ({each.label})" for each in buttons if not each.is_below)
+        text = self.tr("Click a button, or press {keys}.").format(keys=keys) if keys else ""
+        can_go_alone = any(each.is_below for each in buttons)
+        return sentences(text, self.tr("Add Shift to go alone.") * can_go_alone)
 
     def why_not(self) -> str:
         """Why an answer is barred: the most telling reason, if there are several."""

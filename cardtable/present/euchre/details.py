@@ -39,6 +39,7 @@ class Progress(Struct):
     scored: int
     hands: int
     lost: tuple[int, ...] = ()  # the hands in which the one person's side scored nothing
+    unplayed: int = 0  # a puzzle or a hand from Analyse begins after so many, with no results
 
 
 class EuchreDetails(Struct, kw_only=True):

@@ -6,7 +6,7 @@ from cardtable.present.words import Wording, Words, spaced
 from cardtable.rules.cards import Suit
 from cardtable.rules.euchre.house import HouseRules
 from cardtable.rules.euchre.moves import HandEnded, Outcome
-from cardtable.rules.euchre.public import leader_of
+from cardtable.rules.euchre.public import TRICKS, leader_of
 
 
 class HandResults(Wording):
@@ -95,18 +95,22 @@ class HandResults(Wording):
             maker=self._names[line.maker],
             makers=self.team(self._house.sides[line.maker]),
             defender=self._names[line.loners[-1]] if line.loners else "",
-            tricks=line.tricks,
+            tricks=self._taken(line.tricks),
         )
         return spaced(tricks, self.points(line), self._tie(line.scores))
 
+    def _taken(self, tricks: int) -> str:
+        some = self.tr("{number} of the 5 tricks").format(number=tricks)
+        return {0: self.tr("no tricks"), TRICKS: self.tr("all five tricks")}.get(tricks, some)
+
     def _tricks(self, line: HandEnded) -> str:
         if line.loners:
-            return self.tr("{maker} went alone and took {tricks} of the 5 tricks.")
+            return self.tr("{maker} went alone and took {tricks}.")
         if line.trump is Suit.NONE:
-            return self.tr("{makers} called no trump and took {tricks} of the 5 tricks.")
+            return self.tr("{makers} called no trump and took {tricks}.")
         if self._house.has_partners:
-            return self.tr("{makers} made trump and took {tricks} of the 5 tricks.")
-        return self.tr("{maker} made trump and took {tricks} of the 5 tricks.")
+            return self.tr("{makers} made trump and took {tricks}.")
+        return self.tr("{maker} made trump and took {tricks}.")
 
     def points(self, line: HandEnded) -> str:
         if line.outcome is not Outcome.EUCHRED:

@@ -47,9 +47,10 @@ class Scoreboard(Wording):
         hand = scored + (not is_scored)
         text = self.tr("Hand {number} of {hands}").format(number=hand, hands=hands)
         scorers = [line.scorers for line in self._lines if line.scorers]
-        first = scored - len(scorers) + 1  # a hand from Analyse has no earlier ones
-        lost = (n for n, sides in enumerate(scorers, first) if self.sides[0] not in sides)
-        return Progress(text, hand, scored, hands, () if self._you is None else tuple(lost))
+        unplayed = scored - len(scorers)
+        lost = (n for n, sides in enumerate(scorers, unplayed + 1) if self.sides[0] not in sides)
+        told = () if self._you is None else tuple(lost)
+        return Progress(text, hand, scored, hands, told, unplayed)
 
     def goal(self, standing: str) -> str:
         """`standing` is that of any match."""

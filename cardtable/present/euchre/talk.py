@@ -58,11 +58,16 @@ class EuchreTalk(Wording):
         said = [""] * len(self._names)
         trump = self.suit(table.trump) if table.trump else ""
         playing = table.phase is Phase.PLAY or bool(table.tricks)
+        passes = 0
         for event in events:
             if not isinstance(event, Bid):
                 continue
-            seat = event.seat
+            seat, passes = event.seat, passes + (event.move == Pass())
             match event.move:
+                case Pass() if passes == len(said) and not playing:
+                    # The first round's passes go, or nobody could tell who has passed again.
+                    said = [""] * len(said)
+                    said[seat] = self.tr("Turned it down")
                 case Pass() if not playing:
                     said[seat] = self.tr("Pass")
                 case Under() if not playing:
@@ -84,7 +89,7 @@ class EuchreTalk(Wording):
                 case Alone():
                     said[seat] = self.tr("Defending alone")
         if table.phase is Phase.CALL:
-            said[table.turn] = ""  # that pass was in the first round
+            said[table.turn] = ""  # a dealer who must now speak again
         for seat in filter(table.sits_out, range(len(said))):
             is_out = table.has_left(seat)
             said[seat] = self.tr("Sitting out") if is_out else self.tr("Will give a card")
@@ -150,6 +155,8 @@ class EuchreTalk(Wording):
             case Phase.DISCARD if table.turned:
                 text = self.tr("You take the {card} in its place.")
                 return text.format(card=self._words.card_name(table.turned))
+        if len(hand) == 1:
+            return self.tr("Your turn. Play your last card.")
         if table.led is None or table.trump is None:
             return self.tr("Your lead. Play any card.")
         if any(suit_of(card, table.trump) is table.led for card in hand):
