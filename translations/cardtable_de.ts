@@ -468,6 +468,10 @@ Hier hat sich nichts geändert.</translation>
         <translation>Klicken Sie, oder drücken Sie {keys}.</translation>
     </message>
     <message>
+        <source>Add Shift to go alone.</source>
+        <translation>Mit Umschalt: allein.</translation>
+    </message>
+    <message>
         <source>Pick It Up</source>
         <translation>Aufnehmen</translation>
     </message>
@@ -3166,6 +3170,10 @@ Hier hat sich nichts geändert.</translation>
         <translation>linker Bauer</translation>
     </message>
     <message>
+        <source>Turned it down</source>
+        <translation>Hat abgelehnt</translation>
+    </message>
+    <message>
         <source>Pass</source>
         <translation>Passe</translation>
     </message>
@@ -3276,6 +3284,10 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Any of the six may go, even the one that you picked up.</source>
         <translation>Jede der sechs darf weg, auch die aufgenommene.</translation>
+    </message>
+    <message>
+        <source>Your turn. Play your last card.</source>
+        <translation>Sie sind dran. Spielen Sie Ihre letzte Karte.</translation>
     </message>
     <message>
         <source>Your lead. Play any card.</source>
@@ -4336,20 +4348,32 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>Allein dagegen: {defender}.</translation>
     </message>
     <message>
-        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
-        <translation>Alleinspiel: {tricks} von 5 Stichen für {maker}.</translation>
+        <source>{number} of the 5 tricks</source>
+        <translation>{number} von 5 Stichen</translation>
     </message>
     <message>
-        <source>{makers} called no trump and took {tricks} of the 5 tricks.</source>
-        <translation>Ohne Trumpf: {tricks} von 5 Stichen für {makers}.</translation>
+        <source>no tricks</source>
+        <translation>null Stiche</translation>
     </message>
     <message>
-        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
-        <translation>{makers} haben angesagt und {tricks} von 5 Stichen geholt.</translation>
+        <source>all five tricks</source>
+        <translation>alle fünf Stiche</translation>
     </message>
     <message>
-        <source>{maker} made trump and took {tricks} of the 5 tricks.</source>
-        <translation>Ansager: {maker}, mit {tricks} von 5 Stichen.</translation>
+        <source>{maker} went alone and took {tricks}.</source>
+        <translation>Alleinspiel: {tricks} für {maker}.</translation>
+    </message>
+    <message>
+        <source>{makers} called no trump and took {tricks}.</source>
+        <translation>Ohne Trumpf: {tricks} für {makers}.</translation>
+    </message>
+    <message>
+        <source>{makers} made trump and took {tricks}.</source>
+        <translation>{makers} haben angesagt und {tricks} geholt.</translation>
+    </message>
+    <message>
+        <source>{maker} made trump and took {tricks}.</source>
+        <translation>Ansager: {maker}. Geholt: {tricks}.</translation>
     </message>
     <message numerus="yes">
         <source>That scores %n point(s).</source>
@@ -6940,10 +6964,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Der Joker ist aufgedeckt, also muss der Geber blind eine Farbe ansagen.</translation>
     </message>
     <message>
-        <source>With {holding}, you take all five tricks alone {often}, for four points.</source>
-        <translation>Sie haben {holding} und holen allein {often} alle fünf Stiche, für vier Punkte.</translation>
-    </message>
-    <message>
         <source>This gives up the chance of four points: with {holding}, you take all five tricks alone {often}.</source>
         <translation>Das verzichtet auf vier Punkte: Sie haben {holding} und holen allein {often} alle fünf Stiche.</translation>
     </message>
@@ -6980,7 +7000,11 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Sie brauchen keine vier Punkte zum Sieg und verzichten umsonst auf Ihren Partner.</translation>
     </message>
     <message>
-        <source>With {holding}, keep your partner: alone, you would take all five tricks {often}.</source>
+        <source>Holding {holding}, you take all five tricks alone {often}, for four points.</source>
+        <translation>Sie haben {holding} und holen allein {often} alle fünf Stiche, für vier Punkte.</translation>
+    </message>
+    <message>
+        <source>Holding {holding}, keep your partner: alone, you would take all five tricks {often}.</source>
         <translation>Sie haben {holding} und brauchen Ihren Partner: Allein bekämen Sie {often} alle fünf Stiche.</translation>
     </message>
     <message>
@@ -11974,6 +11998,10 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
     <message>
         <source>Your results and chips cannot be read just now.</source>
         <translation>Ihre Ergebnisse und Chips sind gerade nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Your latest answers in Practice could not be stored, and will be lost if you exit.</source>
+        <translation>Ihre letzten Antworten im Training konnten nicht gesichert werden und gehen beim Beenden verloren.</translation>
     </message>
     <message>
         <source>A finished game could not be stored, and will be lost if you exit.</source>

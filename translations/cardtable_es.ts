@@ -468,6 +468,10 @@ Aquí no ha cambiado nada.</translation>
         <translation>Haga clic en un botón o pulse {keys}.</translation>
     </message>
     <message>
+        <source>Add Shift to go alone.</source>
+        <translation>Con Mayús: a solas.</translation>
+    </message>
+    <message>
         <source>Pick It Up</source>
         <translation>La tomo</translation>
     </message>
@@ -3166,6 +3170,10 @@ Aquí no ha cambiado nada.</translation>
         <translation>jota menor</translation>
     </message>
     <message>
+        <source>Turned it down</source>
+        <translation>La rechazó</translation>
+    </message>
+    <message>
         <source>Pass</source>
         <translation>Paso</translation>
     </message>
@@ -3276,6 +3284,10 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Any of the six may go, even the one that you picked up.</source>
         <translation>Vale cualquiera de las seis, incluso la que tomó.</translation>
+    </message>
+    <message>
+        <source>Your turn. Play your last card.</source>
+        <translation>Su turno. Juegue su última carta.</translation>
     </message>
     <message>
         <source>Your lead. Play any card.</source>
@@ -4336,20 +4348,32 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>{defender} defendió a solas.</translation>
     </message>
     <message>
-        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
-        <translation>{maker} jugó a solas y ganó {tricks} de las 5 bazas.</translation>
+        <source>{number} of the 5 tricks</source>
+        <translation>{number} de las 5 bazas</translation>
     </message>
     <message>
-        <source>{makers} called no trump and took {tricks} of the 5 tricks.</source>
-        <translation>Sin triunfo: {tricks} de las 5 bazas para {makers}.</translation>
+        <source>no tricks</source>
+        <translation>cero bazas</translation>
     </message>
     <message>
-        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
-        <translation>{makers} cantaron triunfo y ganaron {tricks} de las 5 bazas.</translation>
+        <source>all five tricks</source>
+        <translation>las cinco bazas</translation>
     </message>
     <message>
-        <source>{maker} made trump and took {tricks} of the 5 tricks.</source>
-        <translation>{maker} cantó triunfo y ganó {tricks} de las 5 bazas.</translation>
+        <source>{maker} went alone and took {tricks}.</source>
+        <translation>{maker} jugó a solas y ganó {tricks}.</translation>
+    </message>
+    <message>
+        <source>{makers} called no trump and took {tricks}.</source>
+        <translation>Sin triunfo: {tricks} para {makers}.</translation>
+    </message>
+    <message>
+        <source>{makers} made trump and took {tricks}.</source>
+        <translation>{makers} cantaron triunfo y ganaron {tricks}.</translation>
+    </message>
+    <message>
+        <source>{maker} made trump and took {tricks}.</source>
+        <translation>{maker} cantó triunfo y ganó {tricks}.</translation>
     </message>
     <message numerus="yes">
         <source>That scores %n point(s).</source>
@@ -6940,10 +6964,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Salió el comodín, así que quien reparte debe cantar un palo sin mirar.</translation>
     </message>
     <message>
-        <source>With {holding}, you take all five tricks alone {often}, for four points.</source>
-        <translation>Con {holding}, gana a solas las cinco bazas {often}, y son cuatro puntos.</translation>
-    </message>
-    <message>
         <source>This gives up the chance of four points: with {holding}, you take all five tricks alone {often}.</source>
         <translation>Así renuncia a cuatro puntos: con {holding}, gana a solas las cinco bazas {often}.</translation>
     </message>
@@ -6980,7 +7000,11 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>No necesita cuatro puntos para ganar, así que renuncia a su compañero para nada.</translation>
     </message>
     <message>
-        <source>With {holding}, keep your partner: alone, you would take all five tricks {often}.</source>
+        <source>Holding {holding}, you take all five tricks alone {often}, for four points.</source>
+        <translation>Con {holding}, gana a solas las cinco bazas {often}, y son cuatro puntos.</translation>
+    </message>
+    <message>
+        <source>Holding {holding}, keep your partner: alone, you would take all five tricks {often}.</source>
         <translation>Con {holding}, juegue en pareja: a solas ganaría las cinco bazas {often}.</translation>
     </message>
     <message>
@@ -11974,6 +11998,10 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
     <message>
         <source>Your results and chips cannot be read just now.</source>
         <translation>Ahora no se pueden leer sus resultados ni sus fichas.</translation>
+    </message>
+    <message>
+        <source>Your latest answers in Practice could not be stored, and will be lost if you exit.</source>
+        <translation>Sus últimas respuestas de práctica no se pudieron guardar, y se perderán si sale.</translation>
     </message>
     <message>
         <source>A finished game could not be stored, and will be lost if you exit.</source>

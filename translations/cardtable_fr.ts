@@ -468,6 +468,10 @@ Rien n’a changé ici.</translation>
         <translation>Cliquez sur un bouton, ou tapez {keys}.</translation>
     </message>
     <message>
+        <source>Add Shift to go alone.</source>
+        <translation>Avec Maj&#xa0;: en solo.</translation>
+    </message>
+    <message>
         <source>Pick It Up</source>
         <translation>Ramasser</translation>
     </message>
@@ -3166,6 +3170,10 @@ Rien n’a changé ici.</translation>
         <translation>bower gauche</translation>
     </message>
     <message>
+        <source>Turned it down</source>
+        <translation>A refusé</translation>
+    </message>
+    <message>
         <source>Pass</source>
         <translation>Passe</translation>
     </message>
@@ -3276,6 +3284,10 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Any of the six may go, even the one that you picked up.</source>
         <translation>Écartez une des six, même celle que vous avez ramassée.</translation>
+    </message>
+    <message>
+        <source>Your turn. Play your last card.</source>
+        <translation>À vous. Jouez votre dernière carte.</translation>
     </message>
     <message>
         <source>Your lead. Play any card.</source>
@@ -4336,20 +4348,32 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Défense en solo&#xa0;: {defender}.</translation>
     </message>
     <message>
-        <source>{maker} went alone and took {tricks} of the 5 tricks.</source>
-        <translation>Solo pour {maker}. Levées&#xa0;: {tricks} sur 5.</translation>
+        <source>{number} of the 5 tricks</source>
+        <translation>{number} sur 5</translation>
     </message>
     <message>
-        <source>{makers} called no trump and took {tricks} of the 5 tricks.</source>
-        <translation>Sans atout, annoncé par {makers}. Levées&#xa0;: {tricks} sur 5.</translation>
+        <source>no tricks</source>
+        <translation>aucune</translation>
     </message>
     <message>
-        <source>{makers} made trump and took {tricks} of the 5 tricks.</source>
-        <translation>Atout fait par {makers}. Levées&#xa0;: {tricks} sur 5.</translation>
+        <source>all five tricks</source>
+        <translation>les cinq</translation>
     </message>
     <message>
-        <source>{maker} made trump and took {tricks} of the 5 tricks.</source>
-        <translation>Atout fait par {maker}. Levées&#xa0;: {tricks} sur 5.</translation>
+        <source>{maker} went alone and took {tricks}.</source>
+        <translation>Solo pour {maker}. Levées&#xa0;: {tricks}.</translation>
+    </message>
+    <message>
+        <source>{makers} called no trump and took {tricks}.</source>
+        <translation>Sans atout, annoncé par {makers}. Levées&#xa0;: {tricks}.</translation>
+    </message>
+    <message>
+        <source>{makers} made trump and took {tricks}.</source>
+        <translation>Atout fait par {makers}. Levées&#xa0;: {tricks}.</translation>
+    </message>
+    <message>
+        <source>{maker} made trump and took {tricks}.</source>
+        <translation>Atout fait par {maker}. Levées&#xa0;: {tricks}.</translation>
     </message>
     <message numerus="yes">
         <source>That scores %n point(s).</source>
@@ -6940,10 +6964,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Le joker est retourné&#xa0;: le brasseur doit nommer l’atout sans regarder.</translation>
     </message>
     <message>
-        <source>With {holding}, you take all five tricks alone {often}, for four points.</source>
-        <translation>Avec {holding}, vous faites les cinq levées en solo {often}, pour quatre points.</translation>
-    </message>
-    <message>
         <source>This gives up the chance of four points: with {holding}, you take all five tricks alone {often}.</source>
         <translation>Vous renoncez à quatre points&#xa0;: avec {holding}, vous faites les cinq levées en solo {often}.</translation>
     </message>
@@ -6980,7 +7000,11 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Il ne vous faut pas quatre points pour gagner&#xa0;: vous vous privez de votre partenaire pour rien.</translation>
     </message>
     <message>
-        <source>With {holding}, keep your partner: alone, you would take all five tricks {often}.</source>
+        <source>Holding {holding}, you take all five tricks alone {often}, for four points.</source>
+        <translation>Avec {holding}, vous faites les cinq levées en solo {often}, pour quatre points.</translation>
+    </message>
+    <message>
+        <source>Holding {holding}, keep your partner: alone, you would take all five tricks {often}.</source>
         <translation>Avec {holding}, gardez votre partenaire&#xa0;: en solo, vous feriez les cinq levées {often}.</translation>
     </message>
     <message>
@@ -11974,6 +11998,10 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
     <message>
         <source>Your results and chips cannot be read just now.</source>
         <translation>Vos résultats et vos jetons sont illisibles pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Your latest answers in Practice could not be stored, and will be lost if you exit.</source>
+        <translation>Vos dernières réponses à l’entraînement n’ont pas pu être enregistrées et seront perdues si vous quittez.</translation>
     </message>
     <message>
         <source>A finished game could not be stored, and will be lost if you exit.</source>

@@ -50,7 +50,7 @@ class Keeper:
         self._backlog = Backlog(home, lambda sitting, when: self.results.note(sitting, when))
         self._sittings: dict[str, Sitting | None] = {}
         self._bets: dict[str, Bet | None] = {}  # as last read, by identity
-        self._has_unstored_settings = self._has_unstored_practice = False
+        self._has_unstored_settings = self.has_unstored_practice = False
 
     @cached_property
     def results(self) -> "Results":
@@ -288,7 +288,7 @@ class Keeper:
     @property
     def is_behind(self) -> bool:
         """Whether anything is waiting for `catch_up` to try again."""
-        has_others = self._has_unstored_settings or self._has_unstored_practice
+        has_others = self._has_unstored_settings or self.has_unstored_practice
         return bool(self.unstored or self._backlog.sittings() or has_others)
 
     def store_attempt(self, attempt: "Attempt") -> None:
@@ -299,7 +299,7 @@ class Keeper:
     def _store_practice(self) -> None:
         with self._reporting():
             self.practice.catch_up()
-        self._has_unstored_practice = bool(self.practice.unstored)
+        self.has_unstored_practice = bool(self.practice.unstored)
 
     def store(self, sitting: Sitting) -> None:
         self._store(sitting)
@@ -360,7 +360,7 @@ class Keeper:
                 self._autosave(sitting)
         if self._has_unstored_settings:
             self.store_settings(quietly=True)
-        if self._has_unstored_practice:
+        if self.has_unstored_practice:
             self._store_practice()
         if not self.unstored or self._backlog.unsafe():
             self._record()

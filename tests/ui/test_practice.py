@@ -11,6 +11,7 @@ from cardtable import count, new_game
 from cardtable.coach.practice import library
 from cardtable.coach.practice.lessons import lessons
 from cardtable.coach.practice.puzzle import Puzzle, Setting
+from cardtable.coach.typed import short_name
 from cardtable.play.practice.progress import Standing
 from cardtable.play.practice.rounds import Exercise, Round
 from cardtable.play.practice.table import PuzzleTable
@@ -25,6 +26,7 @@ from cardtable.ui.widgets.language import WORDS
 from tests.games import sitting_of
 from tests.hands import set_up
 from tests.play.evening import seated, short_game
+from tests.play.test_keeper import locked
 from tests.play.test_practice import three_fives, wrong_move
 from tests.ui.person import hand
 from tests.ui.tour import close_dialogs
@@ -309,3 +311,31 @@ def test_a_lesson_is_read_tried_and_ticked_off(person):
         answer(person, rightly=example is not first.examples[0])
         person.press("Return")
     assert str(second.title) in tile(person, Activity.LESSON).text
+
+
+def test_analyse_opens_on_a_puzzle_once_it_has_been_tried(person):
+    at_home(person, "euchre")
+    puzzle, _ = set_leads(person)
+    analyse = person.window.menus.coach.analyse
+    analyse.trigger()
+    assert person.wait_for_dialog().entry.text == ""
+    close_dialogs(person)
+    answer(person, rightly=False)
+    analyse.trigger()
+    entry = person.wait_for_dialog().entry
+    assert entry.question == "play"
+    assert set(map(short_name, puzzle.view.hand)) <= set(entry.text.split())
+
+
+def test_exit_asks_first_while_an_answer_cannot_be_stored(person, home):
+    at_home(person, "euchre")
+    set_leads(person)
+    with locked(home):
+        answer(person, rightly=True)
+        person.wait_for_dialog()
+        person.press("Esc", "Ctrl+Q")
+        assert "answers in Practice could not be stored" in person.wait_for_dialog().text()
+        person.press("Esc")
+    person.press("Ctrl+Q")
+    assert not person.window.isVisible()
+    assert len(person.start().window.host.keeper.practice.attempts()) == 1

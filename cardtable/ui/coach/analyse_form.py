@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.coach.hands import Fact
-from cardtable.coach.recalling import latest_decision
+from cardtable.coach.recalling import Recalled
 from cardtable.coach.situation import Situation
 from cardtable.play.line_up import known_options
 from cardtable.present.pasted import PastedHand
@@ -50,9 +50,8 @@ class HandEntry(NamedTuple):
     is_crib: bool = False
 
     @classmethod
-    def of_decision(cls, game: Game, moves: int, seat: int) -> Self | None:
-        """As for `latest_decision`."""
-        if not (found := latest_decision(game, moves, seat)):
+    def of_decision(cls, game: Game, found: Recalled | None) -> Self | None:
+        if not found:
             return None
         facts = found.asked._replace(hand=(), turned=None, played=())
         return cls(game.kind, found.question, found.text, facts)

@@ -223,15 +223,20 @@ class CoachCommands(QObject):
             show()
 
     def _decision_on_show(self) -> "HandEntry | None":
-        """In a replay: the one that Why? explains, or else the one that Review would."""
+        """A puzzle's; or in a replay, the one that Why? explains, or else that Review would."""
+        from cardtable.coach.recalling import latest_decision, recalled
         from cardtable.ui.coach.analyse_form import HandEntry
 
+        # Before a puzzle's first try, Analyse would give its answer away.
+        if (side := self._screens.side) and side.update.puzzle and side.update.puzzle.tries:
+            game = side.source.sitting.game
+            return HandEntry.of_decision(game, recalled(game))
         if not (replay := self._screens.replay):
             return None
         game, moves, seat = replay.source.original.game, replay.source.made, replay.side.screen.seat
         if self.why and self.why.isVisible() and self.why.moves >= 0:
             moves, seat = self.why.moves, turns_of(game)[self.why.moves].seat
-        return HandEntry.of_decision(game, moves, seat)
+        return HandEntry.of_decision(game, latest_decision(game, moves, seat))
 
     def _statistics(self) -> None:
         from cardtable.ui.coach.statistics import StatisticsDialog

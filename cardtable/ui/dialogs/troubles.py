@@ -96,6 +96,14 @@ def cannot_read(error: OSError) -> str:
 
 
 def lost_by_exit(games: list[Sitting], error: OSError | None) -> str:
+    """With no games, it is answers in Practice that would be lost."""
+    cause = WORDS.explain(error) if error else ""
+    if not games:
+        loss = translate(
+            "Troubles",
+            "Your latest answers in Practice could not be stored, and will be lost if you exit.",
+        )
+        return sentences(loss, cause)
     if any(each.game.is_over for each in games):
         loss = translate(
             "Troubles", "A finished game could not be stored, and will be lost if you exit."
@@ -107,4 +115,4 @@ def lost_by_exit(games: list[Sitting], error: OSError | None) -> str:
     remedy = translate(
         "Troubles", "Cancel, and put that right or use Save As to keep the game somewhere else."
     )
-    return f"{sentences(loss, WORDS.explain(error) if error else '')}\n\n{remedy}"
+    return f"{sentences(loss, cause)}\n\n{remedy}"

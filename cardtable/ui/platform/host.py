@@ -78,6 +78,10 @@ class Host(QObject):
     def would_be_lost(self) -> list[Sitting]:
         return [game for keeper in self._keepers.values() for game in keeper.would_be_lost()]
 
+    @property
+    def has_unstored_practice(self) -> bool:
+        return any(keeper.has_unstored_practice for keeper in self._keepers.values())
+
     def score_of(self, sitting: Sitting) -> str:
         """With the players' names, unless it is one person's own game."""
         if not sitting.is_shared:

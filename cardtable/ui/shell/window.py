@@ -296,7 +296,8 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.host.catch_up()
-        if not self._may_close and (lost := self.host.would_be_lost()):
+        lost = self.host.would_be_lost()
+        if not self._may_close and (lost or self.host.has_unstored_practice):
             event.ignore()
             text = troubles.lost_by_exit(lost, self.host.keeper.trouble)
             ask(self, text, self.tr("E&xit Anyway"), self._close_anyway, risky=True)
