@@ -137,13 +137,15 @@ def test_back_up_and_bring_in_on_another_computer(person, family, tmp_path, monk
     family.household.switch_to(VISITOR)
     person.start().window.menus.back_up.trigger()
     person.name_file(tmp_path / "all")
-    assert "all.cardtable-backup" in person.wait_for_dialog().text()
+    where = f"“all.cardtable-backup”. It is in the folder “{tmp_path.name}”."
+    assert where in person.wait_for_dialog().text()
     monkeypatch.setenv("CARDTABLE_HOME", str(tmp_path / "new"))
     for summary in ("Finished games added: 1", "here already"):
         person.start(file=tmp_path / "all.cardtable-backup").wait_for_dialog()
         assert "Zoë" in [each.text() for each in person.dialog.findChildren(QLabel)]
         person.click_button("Bring It In")
         assert summary in person.wait_for_dialog().text()
+        assert "Bringing in" not in person.prompt
     assert faces(person) == ["Zoë is playing", "Switch to Bob", "Switch to Visitor"]
     assert not list(Home().folder.glob("*.tmp"))
 

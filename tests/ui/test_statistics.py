@@ -1,9 +1,11 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from cardtable import new_game
+from cardtable.storage.sitting import Sitting
 from cardtable.ui.coach.charts import Line, LineChart, scale
 from cardtable.ui.widgets.language import WORDS
-from tests.games import sitting_of, won
+from tests.games import played_out, sitting_of, won
 from tests.ui.tour_records import keep_games
 
 
@@ -59,6 +61,19 @@ def test_every_page_is_reached_with_a_controller_s_arrows_and_has_a_name(person)
     assert dialog.list.hasFocus()
     person.press("Up")
     assert dialog.tabs.hasFocus()
+
+
+def test_games_under_other_rules_are_owned_to_and_listed_by_their_rules(person):
+    results = person.start().window.host.keeper.results
+    for seed, muggins in enumerate((False, True)):
+        game = new_game("cribbage", seed=seed, options={"muggins": muggins}, scores=(115, 115))
+        results.note(Sitting(played_out(game), str(seed)))
+    person.window.menus.coach.statistics.trigger()
+    assert person.dialog.note.text().startswith("Games shown: 1 of 2.")
+    person.click_button("Finished Games…")
+    games = person.wait_for_dialog().games
+    rules = {games.index(row, 5).data() for row in (0, 1)}
+    assert rules == {"With a head start", "With muggins, With a head start"}
 
 
 def test_a_question_asked_over_the_felt_can_be_read(person):

@@ -37,7 +37,7 @@ from cardtable.ui.coach.record_pages import (
 from cardtable.ui.dialogs.felt import FeltDialog
 from cardtable.ui.platform.host import Host
 from cardtable.ui.platform.region import csv_marks
-from cardtable.ui.widgets.file_chooser import choose_to_save, documents_folder
+from cardtable.ui.widgets.file_chooser import choose_to_save, documents_folder, whereabouts
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.messages import message_box, present
@@ -275,6 +275,12 @@ class StatisticsDialog(FeltDialog):
             note = self._show_nothing(self.tr("None of your games fits the choices above."))
         else:
             note = self._show_nothing(self.tr("You have not finished a game of this kind yet."))
+        if is_first and 0 < len(games) < len(self._records):
+            text = self.tr(
+                "Games shown: {shown} of {all}. For the others, change the choices above."
+            )
+            shown, played = (WORDS.decimal(len(each), 0) for each in (games, self._records))
+            note = sentences(text.format(shown=shown, all=played), note)
         if any(each.awaits_tallying for each in games):
             note = self.tr("Older games are still being added to some of these figures.")
         self.note.setText(note)
@@ -346,7 +352,9 @@ class StatisticsDialog(FeltDialog):
             self._fail(text.format(file=path.name, cause=WORDS.explain(error)))
         else:
             text = self.tr("Your statistics are now in “{file}”.").format(file=path.name)
-            present(message_box(self, text, QMessageBox.Icon.Information))
+            present(
+                message_box(self, sentences(text, whereabouts(path)), QMessageBox.Icon.Information)
+            )
 
     def _fail(self, text: str) -> None:
         present(message_box(self, text, QMessageBox.Icon.Warning))

@@ -21,10 +21,12 @@ from PySide6.QtWidgets import (
 
 from cardtable.play.line_up import LineUp, occupants_of
 from cardtable.present.games import GAMES
+from cardtable.present.records.book import RecordWords
 from cardtable.present.words import score_line
 from cardtable.rules.game import sides_of
 from cardtable.storage.saves import BadSave
 from cardtable.storage.sitting import Sitting
+from cardtable.storage.statistics import rules_to_record
 from cardtable.ui.dialogs.felt import FeltDialog
 from cardtable.ui.platform.host import Host
 from cardtable.ui.widgets.actions import shortened
@@ -52,6 +54,7 @@ class FinishedGames(QAbstractTableModel):
             self.tr("Players"),
             self.tr("Score"),
             self.tr("Result"),
+            self.tr("Rules"),
         ]
 
     def sitting(self, row: int) -> Sitting | None:
@@ -83,7 +86,7 @@ class FinishedGames(QAbstractTableModel):
         when = ", ".join(filter(None, [stored_date(moment), stored_time(moment)]))
         sitting = self.sitting(row)
         if sitting is None:
-            return [when, "–", "–", "–", self.tr("Damaged")]
+            return [when, "–", "–", "–", self.tr("Damaged"), "–"]
         game = sitting.game
         names = [
             shortened(each, 16)
@@ -107,6 +110,9 @@ class FinishedGames(QAbstractTableModel):
             self._line_up(names, sides_of(game)),
             score_line(sitting.scores),
             result,
+            RecordWords(game.kind, WORDS, self._settings.named_rules).rules_name(
+                rules_to_record(game)
+            ),
         ]
 
     def _line_up(self, names: Sequence[str], sides: Sequence[int]) -> str:

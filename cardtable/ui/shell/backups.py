@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from cardtable.play.bringing_in import Gains, bring_in, likely_matches
@@ -18,7 +18,12 @@ from cardtable.storage.backup import SUFFIX, Backup, BackupWriter, read_backup
 from cardtable.ui.platform.background import worker
 from cardtable.ui.platform.host import Host
 from cardtable.ui.screens.navigator import Navigator
-from cardtable.ui.widgets.file_chooser import choose_to_open, choose_to_save, documents_folder
+from cardtable.ui.widgets.file_chooser import (
+    choose_to_open,
+    choose_to_save,
+    documents_folder,
+    whereabouts,
+)
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.messages import ask, inform, present, tell, when_free
 
@@ -40,12 +45,12 @@ class Backups(QObject):
     def back_up(self, path: Path) -> None:
         def done(_: None) -> None:
             text = self.tr(
-                "Everybody's games, records and settings are now in “{file}”.\n\n"
+                "Everybody's games, records and settings are now in “{file}”. {where}\n\n"
                 "Keep it somewhere safe. On another computer, choose File > Bring In a Backup."
             )
             if self._host.would_be_lost():
                 text += "\n\n" + self.tr("It lacks the latest moves, which could not be stored.")
-            inform(self._window, text.format(file=path.name))
+            inform(self._window, text.format(file=path.name, where=whereabouts(path)))
 
         failed = partial(self._fail, self.tr("“{file}” could not be written. {cause}"), path)
         self._host.catch_up()
@@ -117,6 +122,10 @@ class Backups(QObject):
         # The game on the table may be among those that the backup takes further.
         self._screens.show_title()
         self._window.setCursor(Qt.CursorShape.WaitCursor)
+        # Nothing may be played during the merge, so the window waits, and first says why.
+        self._screens.prompted.emit(self.tr("Bringing in the backup…"))
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._window.repaint()
         try:
             outcome: Gains | OSError = bring_in(backup, matches, self._host.keeper_of)
         except OSError as error:

@@ -30,6 +30,12 @@ def documents_folder() -> Path:
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 
+def whereabouts(path: Path) -> str:
+    """For someone who accepted the folder that was offered, and must now find the file."""
+    text = translate("FileChooser", "It is in the folder “{folder}”.")
+    return text.format(folder=path.parent.name or path.parent)
+
+
 def choose_to_open(
     parent: QWidget, title: str, folder: Path, filters: list[str], use: Callable[[Path], None]
 ) -> None:
