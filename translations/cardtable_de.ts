@@ -339,10 +339,10 @@ Card Table ist freie Software unter der MIT-Lizenz. Es verwendet Qt und PySide6 
         <translation>Sichern</translation>
     </message>
     <message>
-        <source>Everybody&apos;s games, records and settings are now in “{file}”.
+        <source>Everybody&apos;s games, records and settings are now in “{file}”. {where}
 
 Keep it somewhere safe. On another computer, choose File &gt; Bring In a Backup.</source>
-        <translation>Die Spiele, Ergebnisse und Einstellungen aller Personen stehen jetzt in „{file}“.
+        <translation>Die Spiele, Ergebnisse und Einstellungen aller Personen stehen jetzt in „{file}“. {where}
 
 Bewahren Sie die Datei gut auf. Wählen Sie auf einem anderen Computer Datei &gt; Sicherung einlesen.</translation>
     </message>
@@ -373,6 +373,10 @@ Bewahren Sie die Datei gut auf. Wählen Sie auf einem anderen Computer Datei &gt
     <message>
         <source>Reading the backup…</source>
         <translation>Sicherung wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Bringing in the backup…</source>
+        <translation>Sicherung wird eingelesen…</translation>
     </message>
     <message>
         <source>Not all of “{file}” could be brought in. {cause}
@@ -2063,6 +2067,14 @@ Hier hat sich nichts geändert.</translation>
         <translation>{pile}: {points} von {total}</translation>
     </message>
     <message>
+        <source>Muggins: {points} to {name}</source>
+        <translation>Muggins: {points} für {name}</translation>
+    </message>
+    <message>
+        <source>Pegged {points}</source>
+        <translation>Gesteckt: {points}</translation>
+    </message>
+    <message>
         <source>A skunk!</source>
         <translation>Schneider!</translation>
     </message>
@@ -3668,6 +3680,13 @@ Hier hat sich nichts geändert.</translation>
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>It is in the folder “{folder}”.</source>
+        <translation>Die Datei liegt im Ordner „{folder}“.</translation>
+    </message>
+</context>
+<context>
     <name>Filing</name>
     <message numerus="yes">
         <source>Giving it up forfeits your stake of %n chip(s).</source>
@@ -3845,6 +3864,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Damaged</source>
@@ -5131,8 +5154,8 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
         <translation>{card} spielen</translation>
     </message>
     <message>
-        <source>Pegging {points}</source>
-        <translation>{points} stecken</translation>
+        <source>Counting {points}</source>
+        <translation>{points} zählen</translation>
     </message>
     <message>
         <source>Passing</source>
@@ -10555,6 +10578,20 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
             <numerusform>Bei %n Entscheidungen war das Spiel so gut wie vorbei.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name} miscounted by %n point(s) in all.</source>
+        <translation>
+            <numerusform>{name} hat sich insgesamt um %n Punkt verzählt.</numerusform>
+            <numerusform>{name} hat sich insgesamt um %n Punkte verzählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You miscounted by %n point(s) in all.</source>
+        <translation>
+            <numerusform>Sie haben sich insgesamt um %n Punkt verzählt.</numerusform>
+            <numerusform>Sie haben sich insgesamt um %n Punkte verzählt.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The coach agreed with every decision.</source>
         <translation>Der Trainer war mit jeder Entscheidung einverstanden.</translation>
@@ -10602,20 +10639,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>
             <numerusform>Unter den Fehlgriffen war %n knapper Fall.</numerusform>
             <numerusform>Unter den Fehlgriffen waren %n knappe Fälle.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} missed %n point(s) in counting.</source>
-        <translation>
-            <numerusform>{name} hat beim Zählen %n Punkt übersehen.</numerusform>
-            <numerusform>{name} hat beim Zählen %n Punkte übersehen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You missed %n point(s) in counting.</source>
-        <translation>
-            <numerusform>Sie haben beim Zählen %n Punkt übersehen.</numerusform>
-            <numerusform>Sie haben beim Zählen %n Punkte übersehen.</numerusform>
         </translation>
     </message>
     <message>
@@ -11575,6 +11598,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>You have not finished a game of this kind yet.</source>
         <translation>Sie haben noch kein solches Spiel beendet.</translation>
+    </message>
+    <message>
+        <source>Games shown: {shown} of {all}. For the others, change the choices above.</source>
+        <translation>Gezeigte Spiele: {shown} von {all}. Für die übrigen ändern Sie die Auswahl oben.</translation>
     </message>
     <message>
         <source>Older games are still being added to some of these figures.</source>

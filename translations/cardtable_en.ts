@@ -160,17 +160,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} missed %n point(s) in counting.</source>
+        <source>{name} miscounted by %n point(s) in all.</source>
         <translation>
-            <numerusform>{name} missed %n point in counting.</numerusform>
-            <numerusform>{name} missed %n points in counting.</numerusform>
+            <numerusform>{name} miscounted by %n point in all.</numerusform>
+            <numerusform>{name} miscounted by %n points in all.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You missed %n point(s) in counting.</source>
+        <source>You miscounted by %n point(s) in all.</source>
         <translation>
-            <numerusform>You missed %n point in counting.</numerusform>
-            <numerusform>You missed %n points in counting.</numerusform>
+            <numerusform>You miscounted by %n point in all.</numerusform>
+            <numerusform>You miscounted by %n points in all.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

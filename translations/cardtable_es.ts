@@ -339,10 +339,10 @@ Card Table es software libre con licencia MIT. Usa Qt y PySide6 con licencia LGP
         <translation>Hacer una copia de seguridad</translation>
     </message>
     <message>
-        <source>Everybody&apos;s games, records and settings are now in “{file}”.
+        <source>Everybody&apos;s games, records and settings are now in “{file}”. {where}
 
 Keep it somewhere safe. On another computer, choose File &gt; Bring In a Backup.</source>
-        <translation>Las partidas, los resultados y los ajustes de todos están ahora en «{file}».
+        <translation>Las partidas, los resultados y los ajustes de todos están ahora en «{file}». {where}
 
 Guárdelo en un lugar seguro. En otro equipo, elija Archivo &gt; Importar una copia de seguridad.</translation>
     </message>
@@ -373,6 +373,10 @@ Guárdelo en un lugar seguro. En otro equipo, elija Archivo &gt; Importar una co
     <message>
         <source>Reading the backup…</source>
         <translation>Leyendo la copia…</translation>
+    </message>
+    <message>
+        <source>Bringing in the backup…</source>
+        <translation>Importando la copia…</translation>
     </message>
     <message>
         <source>Not all of “{file}” could be brought in. {cause}
@@ -2063,6 +2067,14 @@ Aquí no ha cambiado nada.</translation>
         <translation>{pile}: {points} de {total}</translation>
     </message>
     <message>
+        <source>Muggins: {points} to {name}</source>
+        <translation>Muggins: {points} para {name}</translation>
+    </message>
+    <message>
+        <source>Pegged {points}</source>
+        <translation>Anotó {points}</translation>
+    </message>
+    <message>
         <source>A skunk!</source>
         <translation>¡Paliza!</translation>
     </message>
@@ -3668,6 +3680,13 @@ Aquí no ha cambiado nada.</translation>
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>It is in the folder “{folder}”.</source>
+        <translation>El archivo está en la carpeta «{folder}».</translation>
+    </message>
+</context>
+<context>
     <name>Filing</name>
     <message numerus="yes">
         <source>Giving it up forfeits your stake of %n chip(s).</source>
@@ -3845,6 +3864,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Damaged</source>
@@ -5131,8 +5154,8 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
         <translation>Jugar {card}</translation>
     </message>
     <message>
-        <source>Pegging {points}</source>
-        <translation>Anotar {points}</translation>
+        <source>Counting {points}</source>
+        <translation>Contar {points}</translation>
     </message>
     <message>
         <source>Passing</source>
@@ -10555,6 +10578,20 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
             <numerusform>La partida estaba casi resuelta en %n decisiones.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name} miscounted by %n point(s) in all.</source>
+        <translation>
+            <numerusform>Al contar, {name} se equivocó por %n punto en total.</numerusform>
+            <numerusform>Al contar, {name} se equivocó por %n puntos en total.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You miscounted by %n point(s) in all.</source>
+        <translation>
+            <numerusform>Al contar, se equivocó por %n punto en total.</numerusform>
+            <numerusform>Al contar, se equivocó por %n puntos en total.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The coach agreed with every decision.</source>
         <translation>El entrenador está de acuerdo con todas las decisiones.</translation>
@@ -10602,20 +10639,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>
             <numerusform>De los fallos, %n fue por muy poco.</numerusform>
             <numerusform>De los fallos, %n fueron por muy poco.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} missed %n point(s) in counting.</source>
-        <translation>
-            <numerusform>{name} dejó %n punto sin contar.</numerusform>
-            <numerusform>{name} dejó %n puntos sin contar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You missed %n point(s) in counting.</source>
-        <translation>
-            <numerusform>Dejó %n punto sin contar.</numerusform>
-            <numerusform>Dejó %n puntos sin contar.</numerusform>
         </translation>
     </message>
     <message>
@@ -11575,6 +11598,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>You have not finished a game of this kind yet.</source>
         <translation>Aún no ha terminado ninguna partida de este tipo.</translation>
+    </message>
+    <message>
+        <source>Games shown: {shown} of {all}. For the others, change the choices above.</source>
+        <translation>Partidas mostradas: {shown} de {all}. Para ver las demás, cambie lo elegido arriba.</translation>
     </message>
     <message>
         <source>Older games are still being added to some of these figures.</source>

@@ -339,10 +339,10 @@ Card Table est un logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous
         <translation>Faire une copie de secours</translation>
     </message>
     <message>
-        <source>Everybody&apos;s games, records and settings are now in “{file}”.
+        <source>Everybody&apos;s games, records and settings are now in “{file}”. {where}
 
 Keep it somewhere safe. On another computer, choose File &gt; Bring In a Backup.</source>
-        <translation>Les parties, les résultats et les réglages de tout le monde sont maintenant dans «&#xa0;{file}&#xa0;».
+        <translation>Les parties, les résultats et les réglages de tout le monde sont maintenant dans «&#xa0;{file}&#xa0;». {where}
 
 Gardez ce fichier en lieu sûr. Sur un autre ordinateur, choisissez Fichier &gt; Importer une copie de secours.</translation>
     </message>
@@ -373,6 +373,10 @@ Gardez ce fichier en lieu sûr. Sur un autre ordinateur, choisissez Fichier &gt;
     <message>
         <source>Reading the backup…</source>
         <translation>Lecture de la copie…</translation>
+    </message>
+    <message>
+        <source>Bringing in the backup…</source>
+        <translation>Importation de la copie…</translation>
     </message>
     <message>
         <source>Not all of “{file}” could be brought in. {cause}
@@ -2063,6 +2067,14 @@ Rien n’a changé ici.</translation>
         <translation>{pile}&#xa0;: {points} sur {total}</translation>
     </message>
     <message>
+        <source>Muggins: {points} to {name}</source>
+        <translation>Muggins&#xa0;: {points} pour {name}</translation>
+    </message>
+    <message>
+        <source>Pegged {points}</source>
+        <translation>Marqué&#xa0;: {points}</translation>
+    </message>
+    <message>
         <source>A skunk!</source>
         <translation>Un skunk!</translation>
     </message>
@@ -3668,6 +3680,13 @@ Rien n’a changé ici.</translation>
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>It is in the folder “{folder}”.</source>
+        <translation>Le fichier est dans le dossier «&#xa0;{folder}&#xa0;».</translation>
+    </message>
+</context>
+<context>
     <name>Filing</name>
     <message numerus="yes">
         <source>Giving it up forfeits your stake of %n chip(s).</source>
@@ -3845,6 +3864,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Result</source>
         <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Damaged</source>
@@ -5131,8 +5154,8 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
         <translation>Jouer {card}</translation>
     </message>
     <message>
-        <source>Pegging {points}</source>
-        <translation>Marquer {points}</translation>
+        <source>Counting {points}</source>
+        <translation>Compter {points}</translation>
     </message>
     <message>
         <source>Passing</source>
@@ -10555,6 +10578,20 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
             <numerusform>La partie était pratiquement jouée lors de %n décisions.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name} miscounted by %n point(s) in all.</source>
+        <translation>
+            <numerusform>Les erreurs de compte de {name} totalisent %n point.</numerusform>
+            <numerusform>Les erreurs de compte de {name} totalisent %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You miscounted by %n point(s) in all.</source>
+        <translation>
+            <numerusform>Vos erreurs de compte totalisent %n point.</numerusform>
+            <numerusform>Vos erreurs de compte totalisent %n points.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The coach agreed with every decision.</source>
         <translation>Le coach approuve chaque décision.</translation>
@@ -10602,20 +10639,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>
             <numerusform>Parmi les coups manqués, %n était serré.</numerusform>
             <numerusform>Parmi les coups manqués, %n étaient serrés.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} missed %n point(s) in counting.</source>
-        <translation>
-            <numerusform>{name} a oublié %n point en comptant.</numerusform>
-            <numerusform>{name} a oublié %n points en comptant.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You missed %n point(s) in counting.</source>
-        <translation>
-            <numerusform>Vous avez oublié %n point en comptant.</numerusform>
-            <numerusform>Vous avez oublié %n points en comptant.</numerusform>
         </translation>
     </message>
     <message>
@@ -11575,6 +11598,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>You have not finished a game of this kind yet.</source>
         <translation>Vous n’avez pas encore terminé de partie de ce genre.</translation>
+    </message>
+    <message>
+        <source>Games shown: {shown} of {all}. For the others, change the choices above.</source>
+        <translation>Parties affichées&#xa0;: {shown} sur {all}. Pour les autres, changez les choix ci-dessus.</translation>
     </message>
     <message>
         <source>Older games are still being added to some of these figures.</source>

@@ -136,8 +136,8 @@ class Coach(ABC, Generic[GameTable]):
     def in_points(self, move: Move) -> bool:
         return False
 
-    def missed(self, game: Game, seat: int) -> int:
-        """The points that a seat has lost by counting short."""
+    def miscounted(self, game: Game, seat: int) -> int:
+        """The points that a seat's counts were out by, high or low."""
         return 0
 
     def weigh(self, game: Game, advice: Advice) -> float:

@@ -8,7 +8,7 @@ from cardtable.coach.cribbage_reasons.board import BoardPosition
 from cardtable.coach.cribbage_reasons.choosing import (
     claim_options,
     claim_reason,
-    missed_in_counting,
+    points_miscounted,
     soundest_first,
 )
 from cardtable.coach.cribbage_reasons.discard_words import OWN_CRIB, PARTNERS_CRIB, THEIR_CRIB
@@ -66,8 +66,8 @@ class CribbageCoach(Coach[CribbageTable]):
     def unseen(self, view: View[CribbageTable]) -> Cards:
         return without(DECK, view.seen_this_deal())
 
-    def missed(self, game: Game, seat: int) -> int:
-        return missed_in_counting(game, seat)
+    def miscounted(self, game: Game, seat: int) -> int:
+        return points_miscounted(game, seat)
 
     def in_points(self, move: Move) -> bool:
         return isinstance(move, Peg)

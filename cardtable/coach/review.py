@@ -87,7 +87,7 @@ class Review:
     """A review is of one seat. Values are points in solitaire, and otherwise chances of winning."""
 
     in_points: bool
-    missed: int  # points, in counting
+    miscounted: int  # points
     yardstick: Yardstick
     deals: list[ReviewedDeal] = field(default_factory=list)
     course: dict[int, float] = field(default_factory=dict)  # the outlook, by moves made
@@ -167,7 +167,7 @@ def review(
     The first `made_up` moves only lead to a position, and nobody chose them.
     """
     coach, game, side = coach_of(whole.kind), rewound(whole, 0), sides_of(whole)[seat]
-    found = Review(len(whole.scores) == 1, coach.missed(whole, seat), yardstick_of(whole))
+    found = Review(len(whole.scores) == 1, coach.miscounted(whole, seat), yardstick_of(whole))
     worth = 1.0
     for made, (move, turn) in enumerate(zip(whole.moves, turns_of(whole), strict=True)):
         if stop.is_set():

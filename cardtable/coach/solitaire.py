@@ -7,7 +7,7 @@ from cardtable.coach.advice import Coach
 from cardtable.coach.cribbage_reasons.choosing import (
     claim_options,
     claim_reason,
-    missed_in_counting,
+    points_miscounted,
 )
 from cardtable.coach.cribbage_reasons.discards import discard_reason
 from cardtable.coach.cribbage_reasons.keeps import DiscardSetting
@@ -61,8 +61,8 @@ class SolitaireCoach(Coach[SolitaireTable]):
         thrown = [getattr(event, "card", None) for event in view.events if _is_a_discard(event)]
         return without(unseen_cards(view), (*table.crib, *filter(None, [table.starter, *thrown])))
 
-    def missed(self, game: Game, seat: int) -> int:
-        return missed_in_counting(game, seat)
+    def miscounted(self, game: Game, seat: int) -> int:
+        return points_miscounted(game, seat)
 
     def in_points(self, move: Move) -> bool:
         return True

@@ -125,7 +125,7 @@ class ReviewWords(Wording):
     def closing(self, found: Review, *, has_won: bool | None) -> list[str]:
         """`has_won` is None unless the game has been won or lost."""
         costliest, idea = found.costliest, found.weak_spot
-        lines = [self._tally(found), self._counting(found.missed)]
+        lines = [self._tally(found), self._counting(found.miscounted)]
         if costliest:
             text = self.tr("The costliest mistake was in deal {number}.")
             lines.append(text.format(number=found.deal_at(costliest.moves) + 1))
@@ -167,13 +167,13 @@ class ReviewWords(Wording):
         late = self.tr("The game was as good as over during %n decision(s).", "", moot)
         return sentences(text.format(name=self._name, right=right), narrowly, late * (moot > 2))
 
-    def _counting(self, missed: int) -> str:
-        if not missed:
+    def _counting(self, out_by: int) -> str:
+        if not out_by:
             return ""
         if self._name:
-            text = self.tr("{name} missed %n point(s) in counting.", "", missed)
+            text = self.tr("{name} miscounted by %n point(s) in all.", "", out_by)
             return text.format(name=self._name)
-        return self.tr("You missed %n point(s) in counting.", "", missed)
+        return self.tr("You miscounted by %n point(s) in all.", "", out_by)
 
     def _result(self, given_up: float, *, has_won: bool) -> str:
         if has_won and given_up < _LITTLE:

@@ -43,7 +43,7 @@ RECALLED = {
     "Deal": QT_TRANSLATE_NOOP("Moves", "Dealing"),
     "Discard the {cards}": QT_TRANSLATE_NOOP("Moves", "Discarding the {cards}"),
     "Play the {card}": QT_TRANSLATE_NOOP("Moves", "Playing the {card}"),
-    "Peg {points}": QT_TRANSLATE_NOOP("Moves", "Pegging {points}"),
+    "Peg {points}": QT_TRANSLATE_NOOP("Moves", "Counting {points}"),
     "Pass": QT_TRANSLATE_NOOP("Moves", "Passing"),
     "Order up": QT_TRANSLATE_NOOP("Moves", "Ordering up"),
     "Pick it up": QT_TRANSLATE_NOOP("Moves", "Picking it up"),

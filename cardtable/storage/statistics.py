@@ -29,7 +29,7 @@ Tally = dict[str, float]
 
 # Raise it when a tally gains a name or the grade changes, and older rows are tallied and graded
 # again. A new figure must be divided by a new name too, or the older rows would dilute it.
-EDITION = 2
+EDITION = 3
 _SAVE_IS_LOST = -1  # the edition of a row that cannot be tallied again
 
 THEIR = "their_"  # before a name, for the opponents' average
@@ -293,6 +293,8 @@ def tally_of(sitting: Sitting, seat: int = FIRST_SEAT) -> Tally:
     tally = _seat_tally(sitting, seat)
     # A sitting does not say whose counts were refused.
     tally["refused"] = 0 if sitting.is_shared else sitting.refused_claims
+    # A count that is too high is refused, except under muggins.
+    tally["counted_high"] = tally.get("counted_high", 0) + tally["refused"]
     theirs = [_seat_tally(sitting, each) for each, side in enumerate(sides) if side != sides[seat]]
     for name in sorted({name for each in theirs for name in each if not name.startswith(BEST)}):
         tally[THEIR + name] = sum(each.get(name, 0) for each in theirs) / len(theirs)

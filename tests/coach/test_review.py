@@ -58,7 +58,7 @@ def test_the_parts_add_up_to_the_result_and_a_miscount_costs_its_points():
     moves = [*whole.moves[:2], "peg 0", *whole.moves[3:]]
     found = review(play_all(rewound(whole, 0), moves), Event())
     missed = whole.moves[2].points
-    assert (found.missed, found.given_up) == (missed, missed) != (0, 0)
+    assert (found.miscounted, found.given_up) == (missed, missed) != (0, 0)
     assert found.costliest.moves == 2
     assert found.luck == pytest.approx(whole.scores[0] - 83.98)
 

@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from cardtable import IllegalMove, new_game
+from cardtable.coach.advice import coach_of
 from cardtable.play.running import RunningGame
 from cardtable.play.update import Beat, Change
 from cardtable.present.characters import Occasion, remark
@@ -162,6 +163,25 @@ def test_partners_score_under_one_name():
 def test_muggins_is_said_of_the_seat_on_the_left():
     game = dealt(THREE, PLAYED + ",peg 0", players=3, muggins=True)
     assert "so Cy pegs" in scene_of(game, (0, 1, 2)).message.text
+
+
+@pytest.mark.parametrize(("claim", "pegged", "slip"), [(8, 8, 2), (14, 10, 4)])
+def test_a_miscount_under_muggins_is_in_every_account_of_the_game(claim, pegged, slip):
+    game = dealt(FIVE_CARD, f"{SHORT_PLAY},peg 3,peg {claim}", five_card=True, muggins=True)
+    details = scene_of(game, lingers=False).details
+    assert details.pegged == [(f"Pegged {pegged}", 0), ("Pegged 3", 1)]
+    assert details.earlier[2:] == [f"Muggins: {slip} to Mei"]
+    theirs, ours = CribbageTalk(WORDS, "AB", 0).last_show(game.view(0).events)
+    assert "Muggins" not in theirs.note
+    assert ours.note.endswith(f"Muggins! It was worth 10, not {claim}, so B pegs {slip}.")
+    assert tally_of(seated(game)).get("counted_high", 0) == (claim > pegged)
+    assert [coach_of("cribbage").miscounted(game, seat) for seat in (0, 1)] == [slip, 0]
+
+
+def test_a_hand_is_labelled_only_once_it_is_counted_and_put_back():
+    game = dealt(FIVE_CARD, SHORT_PLAY + ",peg 3", five_card=True)
+    assert scene_of(game).details.pegged == [("", 0), ("", 1)]
+    assert scene_of(game, lingers=False).details.pegged == [("", 0), ("Pegged 3", 1)]
 
 
 def test_five_card_gives_three_for_last_and_turns_up_what_was_not_played():

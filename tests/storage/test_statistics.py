@@ -20,6 +20,7 @@ def test_a_solitaire_game():
     tally = tally_of(Sitting(game, "one", refused_claims=2))
     assert tally["hand_points"] + tally["crib_points"] == tally["score"] == 121
     assert (tally["hands"], tally["counted_right"], tally["refused"]) == (3, 6, 2)
+    assert tally["counted_high"] == 2
     assert (tally["fives"], tally["dealt"], tally["cuts"], tally["won"]) == (3, 18, 3, 1)
     slip = play_all(new_game("solitaire", seed=1, deals=game.deals), [*game.moves[:2], "peg 20"])
     assert tally_of(sitting_of(slip))["missed"] == 9

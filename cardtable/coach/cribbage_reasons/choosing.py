@@ -50,9 +50,9 @@ def claim_reason(claim: Peg, total: int) -> Reason:
     return Reason(WRONG_COUNT, total=total, claim=claim.points)
 
 
-def missed_in_counting(game: Game, seat: int) -> int:
+def points_miscounted(game: Game, seat: int) -> int:
     counts = (each for each in events_of(game) if isinstance(each, Counted))
-    return sum(each.missed for each in counts if each.seat == seat)
+    return sum(each.out_by for each in counts if each.seat == seat)
 
 
 def soundest_first(

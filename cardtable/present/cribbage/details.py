@@ -29,6 +29,7 @@ class CribbageDetails(Struct, kw_only=True):
     count_label: str
     count_spoken: str
     earlier: list[str]  # the last scores
+    pegged: list[tuple[str, int]]  # by place: the label of a hand already counted, and its lane
     lines: list[CountLine]  # those of a count that have been said
     room_for: int  # lines, so that those said do not move as more come
     claim: Claim | None

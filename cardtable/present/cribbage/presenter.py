@@ -125,6 +125,7 @@ class CribbagePresenter(CribbageMoment):
             count_label=self.tr("Count"),
             count_spoken=self.tr("The count is {count}.").format(count=count),
             earlier=earlier,
+            pegged=self._pegged(),
             lines=[],
             room_for=0,
             claim=self.claim(),
@@ -132,6 +133,14 @@ class CribbagePresenter(CribbageMoment):
             is_shared_table=self._is_shared_table,
             seats=[] if self.is_for_two else [*map(self._seat_label, self.by_place)],
         )
+
+    def _pegged(self) -> list[tuple[str, int]]:
+        """A count is soon over, and the peg dialog covers the words, so its hand keeps a label."""
+        said = self.talk.pegged_for_hands(self.this_deal) if self.laid_out else {}
+        return [
+            (said.get(seat, "") * (self.laid_out != (Pile.HAND, seat)), self.table.side_of(seat))
+            for seat in self.by_place
+        ]
 
     @property
     def _is_shared_table(self) -> bool:

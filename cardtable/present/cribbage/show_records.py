@@ -23,7 +23,7 @@ class ShowRecords(Wording):
         measures = (
             share(self.tr("Counts right first time"), "counted_right", *counts, "refused"),
             average(self.tr("Points missed in a count"), "missed", *counts),
-            Measure(self.tr("Times you counted too many"), "refused"),
+            Measure(self.tr("Times you counted too many"), "counted_high"),
         )
         return Section(self.tr("Counting"), [each._replace(is_compared=False) for each in measures])
 
@@ -61,7 +61,7 @@ class ShowRecords(Wording):
             "crib_points": self.tr("Points in cribs"),
             "counted_right": self.tr("Right counts"),
             "missed": self.tr("Points missed"),
-            "refused": self.tr("Times you counted too many"),
+            "counted_high": self.tr("Times you counted too many"),
             "dealt": self.tr("Cards dealt"),
             "fives": self.tr("Fives dealt"),
             "cuts": self.tr("Starters cut"),

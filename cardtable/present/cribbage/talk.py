@@ -1,7 +1,7 @@
 """What is said at the cribbage table. `you` is the one person's seat, if only one is playing."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from cardtable.present.cribbage.count_words import CountWords
 from cardtable.present.cribbage.counting import head_start
@@ -195,13 +195,15 @@ class CribbageTalk(Wording):
         """A reminder of those made in this deal, or else in the one before."""
         deal = since_shuffle(events) if is_this_deal else _last_show(events)
         right, short = self.tr("{pile}: {points}"), self.tr("{pile}: {points} of {total}")
-        counts = [
-            (short if each.missed and show_missed else right).format(
+        counts = []
+        for each, muggins in _counts_in(deal):
+            line = (short if each.missed and show_missed else right).format(
                 pile=self.whose(each.pile, each.seat), points=each.pegged, total=each.count.total
             )
-            for each in deal
-            if isinstance(each, Counted)
-        ]
+            counts.append(line)
+            if muggins:
+                taken = self.tr("Muggins: {points} to {name}")
+                counts.append(taken.format(points=muggins.points, name=self._names[muggins.seat]))
         return [self.tr("Last deal"), *counts] if counts and not is_this_deal else counts
 
     def last_show(self, events: Events) -> list[CardRow]:
@@ -222,12 +224,24 @@ class CribbageTalk(Wording):
                     pile=self.whose(each.pile, each.seat), points=each.count.total
                 ),
                 (*sorted(cards_of(each)), *starter),
-                self._count_words.spoken(each.count),
+                spaced(self._count_words.spoken(each.count), self._miscount(each, muggins)),
                 outlined=tuple(starter),
             )
-            for each in deal
-            if isinstance(each, Counted)
+            for each, muggins in _counts_in(deal)
         ]
+
+    def _miscount(self, counted: Counted, muggins: Muggins | None) -> str:
+        if muggins:
+            return self.muggins(counted, muggins)
+        return self.pegged(counted, show_missed=False) if counted.missed else ""
+
+    def pegged_for_hands(self, deal: Events) -> dict[int, str]:
+        """By seat, for the hands that have been counted."""
+        return {
+            each.seat: self.tr("Pegged {points}").format(points=each.pegged)
+            for each, _ in _counts_in(deal)
+            if each.pile is Pile.HAND
+        }
 
     def verdict(self, scores: Sequence[int], winner: int) -> str:
         """A loser is told who won, if there were two who might have."""
@@ -286,6 +300,17 @@ class CribbageTalk(Wording):
         return Figures(["", *self.side_names()], rows)
 
 
+def _counts_in(deal: Events) -> list[tuple[Counted, Muggins | None]]:
+    """Each count, with any muggins that it gave away."""
+    found = [each for each in deal if isinstance(each, Counted | Muggins)]
+    return [
+        (each, after if isinstance(after, Muggins) else None)
+        for each, after in zip_longest(found, found[1:])
+        if isinstance(each, Counted)
+    ]
+
+
 def _last_show(events: Events) -> Events:
-    counts = (at for at in reversed(range(len(events))) if isinstance(events[at], Counted))
+    backwards = reversed(range(len(events)))
+    counts = (at for at in backwards if isinstance(events[at], Counted | Muggins))
     return since_shuffle(events[: next(counts, -1) + 1])

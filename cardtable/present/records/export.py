@@ -76,7 +76,7 @@ class ExportWords(Wording):
         theirs = {
             THEIR + name: self.tr("Opponents: {figure}").format(figure=heading)
             for name, heading in own.items()
-            if len(set(sides)) > 1 and name not in ("deals", "tied", "matches", "refused")
+            if len(set(sides)) > 1 and name not in ("deals", "tied", "matches", "counted_high")
         }
         grading = {"decisions": self.tr("Decisions"), "cost": self.tr("Cost of mistakes")}
         return own | grading | {"grade": self.tr("Grade")} | theirs

@@ -278,7 +278,7 @@ class _CribbageMove:
         self.events.append(counted)
         if self._wins_with(seat, counted.pegged):
             return
-        if table.muggins and (slip := abs(counted.count.total - claim)):
+        if table.muggins and (slip := counted.out_by):
             self.events.append(Muggins(left, slip))
             if self._wins_with(left, slip):
                 return

@@ -47,6 +47,10 @@ class Counted(Event):
     def missed(self) -> int:
         return self.count.total - self.pegged
 
+    @property
+    def out_by(self) -> int:
+        return abs(self.count.total - self.claimed)
+
     def __str__(self) -> str:
         pile = self.pile.value
         return f"Seat {self.seat} pegs {self.pegged} for a {pile} of {self.count.total}."

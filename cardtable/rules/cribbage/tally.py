@@ -69,6 +69,7 @@ def tally_cribbage(events: Events, seat: int, partner: int | None = None) -> dic
                     add("hands", 1)
                     add("hand_points", count.total)
                 tally["counted_right"] += claimed == count.total
+                tally["counted_high"] += claimed > count.total
                 tally["missed"] += event.missed
                 best = "best_crib" if pile is Pile.CRIB else "best_hand"
                 shown = CountedHand(count.total, tuple(held[pile]), starter)

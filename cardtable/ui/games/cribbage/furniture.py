@@ -32,6 +32,7 @@ class CribbageFurniture(Furniture):
         self.faces = [stage.add(Portrait()) for _ in range(2)]
         self.plates = [stage.add(SeatPlate()) for _ in range(_MOST_SEATS)]
         self.tags, self.speaker = stage.add(NameTags()), stage.add(SpeakerFace())
+        self.pegged = stage.add(NameTags())
         for piece in (*self.faces, *self.plates):
             piece.hide()
         self.bubble, self.summary = stage.add(Bubble()), stage.add(FiguresPanel())
@@ -81,6 +82,12 @@ class CribbageFurniture(Furniture):
             (crib, layout.crib),
         ):
             piece.put(rect, layout.unit)
+        self.pegged.tags = [
+            NameTag(layout.label_on(place), text, lane)
+            for place, (text, lane) in enumerate(details.pegged)
+            if text
+        ]
+        self.pegged.put(layout.rows, layout.unit)
 
     def _seat_two(self, scene: Scene, size: QSizeF) -> CribbageLayout:
         layout = LayoutForTwo(size, scene)

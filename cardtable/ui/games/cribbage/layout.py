@@ -64,6 +64,14 @@ class CribbageLayout:
     def on_deck(self) -> Place:
         return Place(*self.deck.center().toTuple(), self.deck.width(), shown=False)
 
+    def label_on(self, place: int) -> QRectF:
+        """Across the foot of a hand, clear of the cards' top corners."""
+        hand = self.hands[place]
+        label = QRectF(0, 0, min(hand.width(), 110 * self.unit), 23 * self.unit)
+        label.moveCenter(hand.center())
+        label.moveBottom(hand.bottom())
+        return label
+
     def cards_in(self, role: str, place: int = 0) -> int:
         zones = self.scene.zones
         return sum(len(each.cards) for each in zones if (each.role, each.place) == (role, place))

@@ -1,4 +1,4 @@
-"""The pieces that say who is who, where three or four play cribbage."""
+"""The pieces that say who is who at cribbage, most of them for three or four players."""
 
 from typing import NamedTuple
 
@@ -63,11 +63,12 @@ class NameTag(NamedTuple):
 
 
 class NameTags(Piece):
-    """Under each card of the count, who played it."""
+    """Labels in the sides' colours: who played each card, or what each hand pegged."""
 
     def __init__(self) -> None:
         super().__init__()
         self.tags: list[NameTag] = []
+        self.setZValue(100)  # over the cards that are at rest
 
     def draw(self, painter: QPainter) -> None:
         for rect, name, lane in self.tags:
