@@ -290,8 +290,10 @@ def test_the_hands_before_a_made_up_one_are_neither_won_nor_lost():
     game = to_the_end_of_the_hand(start.play("deal"))
     evening = Evening(seated(game))
     progress = evening.scene.details.progress
-    assert (progress.unplayed, progress.scored) == (3, 4)
-    assert progress.lost == (() if game.scores[0] else (4,))
+    assert progress.scored == 4
+    assert (progress.won, progress.lost) == (((4,), ()) if game.scores[0] else ((), (4,)))
+    shared = Evening(seated(game, (0, 1))).scene.details.progress
+    assert (shared.scored, shared.won, shared.lost) == (4, (), ())
 
 
 @pytest.mark.parametrize(

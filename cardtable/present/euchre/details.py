@@ -38,8 +38,9 @@ class Progress(Struct):
     hand: int  # the one on the table, counting from 1
     scored: int
     hands: int
-    lost: tuple[int, ...] = ()  # the hands in which the one person's side scored nothing
-    unplayed: int = 0  # a puzzle or a hand from Analyse begins after so many, with no results
+    # By the one person's side. A hand is neither without one, or if it came before a made-up one.
+    won: tuple[int, ...] = ()
+    lost: tuple[int, ...] = ()
 
 
 class EuchreDetails(Struct, kw_only=True):

@@ -46,11 +46,10 @@ class Scoreboard(Wording):
             return None
         hand = scored + (not is_scored)
         text = self.tr("Hand {number} of {hands}").format(number=hand, hands=hands)
-        scorers = [line.scorers for line in self._lines if line.scorers]
-        unplayed = scored - len(scorers)
-        lost = (n for n, sides in enumerate(scorers, unplayed + 1) if self.sides[0] not in sides)
-        told = () if self._you is None else tuple(lost)
-        return Progress(text, hand, scored, hands, told, unplayed)
+        scorers = [line.scorers for line in self._lines if line.scorers and self._you is not None]
+        known = dict(enumerate(scorers, scored - len(scorers) + 1))
+        won = tuple(number for number, sides in known.items() if self.sides[0] in sides)
+        return Progress(text, hand, scored, hands, won, tuple(n for n in known if n not in won))
 
     def goal(self, standing: str) -> str:
         """`standing` is that of any match."""

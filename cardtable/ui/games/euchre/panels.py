@@ -189,7 +189,7 @@ class TeamScores(Piece):
 
 
 class ProgressPanel(Piece):
-    """A league round's hands, as a row of counters that turn gold, or get a dash if lost."""
+    """A league round's hands, as counters: gold if won, with a dash if lost, or else grey."""
 
     progress = Progress("", 0, 0, 0)
 
@@ -201,9 +201,9 @@ class ProgressPanel(Piece):
         step = row.width() / progress.hands
         for hand in range(1, progress.hands + 1):
             painter.setPen(QPen(CREAM, 2.5 * unit) if hand == progress.hand else QPen(GOLD, unit))
-            is_gold = progress.unplayed < hand <= progress.scored and hand not in progress.lost
-            shade = QColor(255, 255, 255, 90 if hand <= progress.unplayed else 14)
-            painter.setBrush(GOLD if is_gold else shade)
+            is_grey = hand <= progress.scored and hand not in progress.lost
+            shade = QColor(255, 255, 255, 110 if is_grey else 14)
+            painter.setBrush(GOLD if hand in progress.won else shade)
             centre = QPointF(row.x() + (hand - 0.5) * step, row.center().y())
             painter.drawEllipse(centre, step * 0.34, step * 0.34)
             if hand in progress.lost:
