@@ -79,6 +79,7 @@ class Panel(QDockWidget):
         title.setWordWrap(False)
         self.windowTitleChanged.connect(title.setText)
         close.setObjectName("close")
+        close.setStyleSheet(f"font-size: {self.line * 3 // 2}px")
         close.setAccessibleName(QCoreApplication.translate("Panel", "Close"))
         close.setToolTip(close.accessibleName())
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -99,7 +99,7 @@ class TableButton(StageButton):
             draw_text(painter, *self._label(face), colour, bold=True, largest=self.largest)
         if self.starred:
             painter.setOpacity(1)
-            draw_star(painter, QPointF(2.4, 2.4) * edge, 2.2 * edge)
+            draw_star(painter, QPointF(2, 2) * edge, 1.85 * edge)  # clear of the first letter
         painter.end()
 
 

@@ -43,11 +43,11 @@ class Notice(Piece):
         self.draw_words(painter, self.rect.adjusted(14 * unit, 7 * unit, -14 * unit, -6 * unit))
 
     def draw_words(self, painter: QPainter, inside: QRectF) -> None:
-        inside = inside if self.text else inside.translated(0, inside.height() * 0.23)
+        inside = inside if self.text else inside.translated(0, inside.height() * 0.26)
         size = (36 if self.grand else 25) * self.unit
-        draw_text(painter, band(inside, 0.1, 0.44), self.heading, size, self.colour, bold=True)
+        draw_text(painter, band(inside, 0.06, 0.42), self.heading, size, self.colour, bold=True)
         draw_text(
-            painter, band(inside, 0.44, 0.92), self.text, 18 * self.unit, CREAM, CENTRE | WRAP
+            painter, band(inside, 0.47, 0.96), self.text, 18 * self.unit, CREAM, CENTRE | WRAP
         )
 
 
@@ -90,6 +90,7 @@ class FiguresPanel(Piece):
         inside = self.rect.adjusted(14 * unit, 6 * unit, -10 * unit, -6 * unit)
         first = inside.width() * 0.34
         width = (inside.width() - first) / max(1, len(rows[0]) - 1)
+        gap = max(2, width * 0.05)  # two long names must not read as one
         extra = 0.8 * (self.title_lines - 1)
         height = inside.height() / (len(rows) + extra)
         for number, (name, *cells) in enumerate(rows):
@@ -103,5 +104,6 @@ class FiguresPanel(Piece):
                 painter, line.adjusted(0, 0, first - line.width(), 0), name, size, CREAM, LEFT
             )
             for column, cell in enumerate(cells):
-                room = QRectF(line.x() + first + column * width, line.y(), width - 4, line.height())
+                room = QRectF(line.x() + first + column * width, line.y(), width, line.height())
+                room.adjust(gap, 0, -gap, 0)
                 draw_text(painter, room, cell, size, GOLD if number else CREAM, flags, bold=True)
