@@ -62,6 +62,8 @@ def store_games(folder: Path, number: int, people: int) -> None:
             )
             columns = ", ".join(f":{name}" for name in rows[0])
             connection.executemany(f"INSERT INTO {table} VALUES ({columns})", copies)
+    # The program checks a file that another has written to, once, and a player's never is.
+    results.is_finished("")
 
 
 def _passed_out(hands: int) -> bytes:

@@ -1,7 +1,6 @@
 """Starting and ending the program."""
 
 import os
-import signal
 import sys
 from contextlib import suppress
 
@@ -44,8 +43,6 @@ class Application(QApplication):
 
 
 def run(request: Request, language: str | None) -> int:
-    # Every move is already on disk, so Ctrl+C in a terminal may end the program at once.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = start_qt(language)
     home = Home()
     only = SingleInstance(home.folder)
@@ -60,6 +57,7 @@ def run(request: Request, language: str | None) -> int:
     def settle_in() -> None:
         if "CARDTABLE_SAY_PAINTED" in os.environ:  # for tools/benchmark/launch.py
             print("painted", flush=True)
+        _end_at_once_on_interrupt()
         collect_between_events()
         Guard(app)
         window.listen_to_controllers()
@@ -75,6 +73,13 @@ def run(request: Request, language: str | None) -> int:
         return app.exec()
     finally:
         only.release()
+
+
+def _end_at_once_on_interrupt() -> None:
+    """Every move is already on disk, so Ctrl+C in a terminal need wait for nothing."""
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def _leave_it_to_the_other(only: SingleInstance, request: Request) -> int | None:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
 from cardtable.ui.widgets.actions import make_action
-from cardtable.ui.widgets.mnemonics import mark_menu
 
 
 class HelpTopics(QObject):
@@ -47,9 +46,7 @@ class HelpTopics(QObject):
             people=self.tr("&People and Backups"),
             deals=self.tr("Are the Deals &Fair?"),
         )
-        mark_menu(menu)
 
     def _add(self, menu: QMenu, **titles: str) -> None:
         for page, title in titles.items():
             menu.addAction(make_action(self, title, partial(self._show, page)))
-        mark_menu(menu)

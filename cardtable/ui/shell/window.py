@@ -174,8 +174,8 @@ class Window(QMainWindow):
         request, self._unsettled = self._unsettled, None
         if request is None:
             return
-        PICTURES.keep()
         self.first_painted.emit()
+        PICTURES.keep()
         self.host.sounds.warm_up()
         self.host.home.remove_temporary_files()
         self._take_stock()

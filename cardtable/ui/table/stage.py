@@ -161,7 +161,7 @@ class Stage(QGraphicsView):
     def press(self, key: int) -> bool:
         """Act on a plain key, if it means something here."""
         targets = self.targets()
-        if self.focus not in targets:
+        if self.focus is not None and self.focus not in targets:
             self.set_focus(None)
         if key == Qt.Key.Key_Tab and targets[-1:] in ([], [self.focus]) and self.tab_out():
             return True

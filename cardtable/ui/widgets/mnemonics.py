@@ -4,7 +4,6 @@ A key marked with & in the text is kept where it can be, so translators need not
 """
 
 import re
-import string
 from collections.abc import Container, Sequence
 
 from PySide6.QtGui import QAction
@@ -26,7 +25,7 @@ from cardtable.ui.widgets.shortcuts import is_mac
 _MARK = re.compile(r" \(&[A-Z0-9]\)|&(.)", re.DOTALL)
 # The property of a control in a list so long that the letters would run out. Tab reaches it.
 KEYLESS = "isKeyless"
-_KEYS = string.ascii_lowercase + string.digits
+_KEYS = "abcdefghijklmnopqrstuvwxyz0123456789"
 
 
 def key_of(text: str) -> str:
