@@ -22,8 +22,10 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 OLDEST = (3, 11)
+# Many tests wait on a timer or another process, so there is one worker more than there are cores.
+WORKERS = min(4, (os.cpu_count() or 1) + 1)
 # The slow tests come last, so a worker that runs out takes over from another.
-ALL_TESTS = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", "--durations", "20"]
+ALL_TESTS = ["-n", str(WORKERS), "--dist", "worksteal", "--durations", "20"]
 
 
 def call(*command: str | Path, folder: Path | None = ROOT, **variables: str) -> int:

@@ -24,7 +24,7 @@ GAMES = [
     ("euchre", {"players": 2, "pack": 32, "no_trump": True}, (7, 7)),
 ]
 SPELLINGS = {
-    card: re.compile(rf"\[{card.rank:d},{card.suit:d}\]|\b{card}\b|(?i:{WORDS.card_name(card)})")
+    card: ({f"[{card.rank:d},{card.suit:d}]", str(card)}, WORDS.card_name(card).lower())
     for card in (*DECK, JOKER)
 }
 # These hold pairs of numbers that are no cards.
@@ -33,7 +33,8 @@ PAIRS = re.compile(r'"(pegs|red_cells)":\[(\[-?\d+,-?\d+\],?)*\]|"side_tricks":\
 
 def cards_in(text):
     text = PAIRS.sub("", text)
-    return {card for card, spelling in SPELLINGS.items() if spelling.search(text)}
+    words, lower = set(re.findall(r"\[\d+,\d+\]|\w+", text)), text.lower()
+    return {card for card, (short, name) in SPELLINGS.items() if short & words or name in lower}
 
 
 def shown_to(seat, game, deals_back=0):

@@ -18,6 +18,16 @@ from tests.games import begun_here, sitting_of
 from tests.ui.person import Person
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """A window's remains must not outlive its test. What does is not looked through again."""
+    result = yield
+    if "person" in item.fixturenames:
+        gc.collect()
+        gc.freeze()
+    return result
+
+
 @pytest.fixture(scope="session")
 def qapp_cls():
     return Application
@@ -45,7 +55,6 @@ def person(program, qtbot, monkeypatch):
     someone.kill()
     wear(Look())
     size_text(100)
-    gc.collect()
 
 
 @pytest.fixture
