@@ -65,6 +65,8 @@ def _page_for(party: Party, guest: Guest, change: Change, words: Words) -> Guest
     for each in scene.buttons:
         each.label = each.label.replace("&", "") if each.role == "command" else each.label
     notice = spaced(talk.absences(party), talk.wishes(party))
+    # The page shows the text above the hand, and has room for only a line below it.
+    scene.message.prompt = scene.message.prompt.removeprefix(scene.message.text).lstrip()
     if party.is_paused and scene.summary:
         scene.message.prompt = ""  # which would name a button that is not there
     elif guest.seat in party.keen and party.undecided:

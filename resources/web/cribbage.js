@@ -17,6 +17,8 @@ export function cribbage(scene, message) {
   const isAsked = scene.buttons.some(({ action }) => action.value === "peg");
   const claim = isAsked ? details.claim : null;
   const earlier = lines.length || claim || scene.summary ? [] : details.earlier;
+  // A third lane on the board takes the room of one line of the count.
+  const isLong = details.room_for > (scene.scores.length > 2 ? 3 : 4);
   return {
     strip: [
       scene.track && board(scene.track),
@@ -47,7 +49,7 @@ export function cribbage(scene, message) {
     ],
     asks: claim ? `${claim.question} ${claim.spoken}` : `${message.heading} ${message.text}`,
     claim,
-    look: details.counting_caption ? `is-counting${details.room_for > 4 ? ".is-long" : ""}` : "",
+    look: details.counting_caption ? `is-counting${isLong ? ".is-long" : ""}` : "",
     hasPegs: true,
     seats: scene.faces.map((_, place) => {
       const seat = details.seats[place];

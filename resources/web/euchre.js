@@ -24,6 +24,8 @@ export function euchre(scene, message) {
   const isAsked = scene.awaits_move && !details.is_between_hands;
   const { titles, rows } = details.score_sheet.figures;
   const { question, why_not, players } = details;
+  const isTurnedDown =
+    zoneOf(scene, "turned").cards.some(({ card }) => !card) && !zoneOf(scene, "under").cards.length;
   // While cards are being selected, their message takes the place of the bid's.
   const said =
     message === scene.message && isAsked
@@ -42,7 +44,7 @@ export function euchre(scene, message) {
     asks: `${said.heading} ${said.text}`,
     aside: rows.length > 0 && figures({ titles, rows: rows.slice(-HANDS_ASIDE) }),
     claim: null,
-    look: details.is_between_hands ? "is-between-hands" : "",
+    look: details.is_between_hands ? "is-between-hands" : isTurnedDown ? "is-turned-down" : "",
     hasPegs: false,
     seats: players.map((each, place) => ({
       note: place === 0 && isAsked ? "" : each.message,

@@ -25,6 +25,9 @@ LAYOUT = """() => {
     faults.push("the totals are offered before the cards to count are on the table");
   const steps = document.querySelector(".steps").getBoundingClientRect();
   if (steps.bottom > innerHeight + 1) faults.push("the gold button is out of sight");
+  const lowest = document.querySelector(".hand .card")?.getBoundingClientRect();
+  if (lowest?.right > steps.left && lowest.bottom - steps.top > lowest.height / 10)
+    faults.push("the bottom line covers the hand");
   if (document.documentElement.scrollWidth > innerWidth) faults.push("it scrolls sideways");
   return faults;
 }"""
@@ -231,6 +234,27 @@ def test_names_stay_text_and_each_guest_has_their_own_language_and_deck(browser,
     assert faces.first.get_attribute("src").startswith("/cards/large-four/")
     bob.page.wait_for_function("() => [...document.images].every((each) => each.naturalWidth)")
     assert bob.page.evaluate("document.documentElement.lang") == "es"
+
+
+def test_large_print_enlarges_the_words_and_leaves_the_hand_in_sight_while_bidding(browser, hosted):
+    game = cardtable.new_game("euchre", seed=5, options={"first_dealer": 3}).play("deal")
+    for _ in range(4):
+        game = game.play("pass")
+    table, ann = hosted(game, (0,)), Phone(browser, SMALL)
+    ann.join(table.url, "Ann")
+    ann.page.get_by_text("Rules").wait_for()
+    table.do(lambda: table.party.admit(*table.party.at_the_door, 0))
+    table.start()
+    ann.page.wait_for_selector(".answers .suit")
+    assert ann.page.evaluate(LAYOUT) == []
+    words = ann.page.locator(".scores bdi, .fact, .others .name, .others .note, .notice *")
+    sizes = "all => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
+    usual = words.evaluate_all(sizes)
+    ann.page.get_by_label("Menu").tap()
+    ann.page.get_by_label("Large print").check()
+    assert all(now > before for now, before in zip(words.evaluate_all(sizes), usual, strict=True))
+    assert ann.page.evaluate(LAYOUT) == []
+    ann.context.close()
 
 
 def test_the_menu_gives_the_rules_lets_news_be_heard_and_leaves(browser, hosted):

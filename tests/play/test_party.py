@@ -52,14 +52,18 @@ class Gathering:
         self.party.submit(self.party.guest_in(seat), self.party.table, revision, str(move))
 
     def play_out(self):
-        while not (game := self.sitting.game).is_over:
-            update = self.live.update_for(game.to_move, Change.NONE)
-            if self.time.step():
-                continue
-            if update.can_go_on:
-                self.live.go_on(update.revision, lingers=update.beat.lingers)
-            else:
-                self.submit(game.to_move, computer_player(game.kind, "club").choose(update.view))
+        while not self.sitting.game.is_over:
+            self.take_a_step()
+
+    def take_a_step(self):
+        game = self.sitting.game
+        update = self.live.update_for(game.to_move, Change.NONE)
+        if self.time.step():
+            return
+        if update.can_go_on:
+            self.live.go_on(update.revision, lingers=update.beat.lingers)
+        else:
+            self.submit(game.to_move, computer_player(game.kind, "club").choose(update.view))
 
 
 def dealt(guests, here=(), players=3):
@@ -189,6 +193,19 @@ def test_after_the_cut_nobody_is_told_to_check_a_count():
     at.live.go_on(at.live.revision, lingers=False)
     prompt = at.page(1 - at.sitting.game.to_move).scene.message.prompt
     assert prompt == "Choose Continue, or press Enter."
+
+
+def test_a_go_is_told_above_the_hand_and_not_again_below_it():
+    at, pauses = dealt((0, 1, 2)), []
+
+    def note(change):
+        pages = (at.page(seat) for seat in range(3))
+        pauses.extend(each for each in pages if each.lingers and each.scene.details.count)
+
+    at.party.watchers.append(note)
+    while not any("no card that fits" in each.scene.message.text for each in pauses):
+        at.take_a_step()
+    assert {each.scene.message.prompt for each in pauses} == {"No more cards can go on this count."}
 
 
 def test_leaving_before_the_game_frees_the_seat():
