@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QHideEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QCoreApplication, QLineF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QHideEvent, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QDockWidget,
@@ -29,6 +29,7 @@ from cardtable.ui.coach.paper import ONE_GOLD_BUTTON
 from cardtable.ui.dialogs.felt import dress_in_felt, heading_label, paint_felt
 from cardtable.ui.platform.background import worker
 from cardtable.ui.screens.tableside import Tableside
+from cardtable.ui.table.paint import CREAM, blank, painting
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.mnemonics import mark_controls, menu_keys
@@ -39,9 +40,18 @@ _STYLE = """
 QPushButton { min-width: 0 }
 QScrollBar:vertical { width: 16px }
 QScrollBar::handle:vertical { min-width: 0; margin-left: 3px; border-radius: 6px }
-#close { color: #fbf5e2; background: transparent; border-color: transparent; padding: 0 }
+#close { background: transparent; border-color: transparent; padding: 0 }
 #close:hover { background: rgba(255, 255, 255, 40) }
 """
+
+
+def _cross(size: int, ratio: float) -> QPixmap:
+    """It is drawn, since a font's own cross is tiny."""
+    pixmap, near, far = blank(size, size, ratio), size * 0.15, size * 0.85
+    with painting(pixmap) as painter:
+        painter.setPen(QPen(CREAM, size * 0.13))
+        painter.drawLines([QLineF(near, near, far, far), QLineF(near, far, far, near)])
+    return pixmap
 
 
 class Panel(QDockWidget):
@@ -75,11 +85,12 @@ class Panel(QDockWidget):
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
 
     def _add_title_bar(self, gap: int) -> None:
-        bar, title, close = QWidget(), heading_label(""), QPushButton("×")
+        bar, title, close = QWidget(), heading_label(""), QPushButton()
         title.setWordWrap(False)
         self.windowTitleChanged.connect(title.setText)
         close.setObjectName("close")
-        close.setStyleSheet(f"font-size: {self.line * 3 // 2}px")
+        close.setIcon(_cross(self.line, self.devicePixelRatioF()))
+        close.setIconSize(QSize(self.line, self.line))
         close.setAccessibleName(QCoreApplication.translate("Panel", "Close"))
         close.setToolTip(close.accessibleName())
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
