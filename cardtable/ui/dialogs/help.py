@@ -58,6 +58,7 @@ class HelpDialog(QDialog):
         self._name = ""
         self.page.document().setDocumentMargin(20)
         self._buttons = buttons = closing_buttons(self, CLOSE)
+        buttons.button(CLOSE).setDefault(True)
         column = QVBoxLayout(self)
         column.addWidget(self.page)
         column.addWidget(buttons)
@@ -74,7 +75,6 @@ class HelpDialog(QDialog):
             self.tr("Other &Topics"), QDialogButtonBox.ButtonRole.ResetRole
         )
         menu = QMenu(self)
-        button.setAutoDefault(False)
         button.setMenu(menu)
         return menu
 

@@ -125,13 +125,9 @@ class InvitationDialog(FeltDialog):
         super().accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter presses the button that has the focus, and in a box of text starts nothing."""
-        focus = self.focusWidget()
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif isinstance(focus, QPushButton):
-            focus.click()
-        elif not isinstance(focus, QLineEdit):
+        """In a box of text, Enter starts nothing."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not (is_enter and isinstance(self.focusWidget(), QLineEdit)):
             super().keyPressEvent(event)
 
     def _show_the_address(self) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QToolBar
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QToolBar, QWidget
 
 from cardtable.coach.lessons import LESSONS
 from cardtable.play.coached import CoachedGame
@@ -395,8 +395,17 @@ class Navigator(QObject):
         self.changed.emit()
         new_question()
 
-    def _focus_a_panel(self) -> bool:
-        for panel in (*filter(None, [self.bar]), *self._window.findChildren(QDockWidget)):
+    def tab_back_from(self, left: QWidget | None, *, is_forward: bool) -> None:
+        """Qt's own order can skip a panel, and end on a card that does not have the outline."""
+        stage, focus = self.stage, self._window.focusWidget()
+        if stage and focus and stage.isAncestorOf(focus):
+            has_left_the_bar = is_forward and self.bar and left and self.bar.isAncestorOf(left)
+            if not (has_left_the_bar and self._focus_a_panel(is_past_the_bar=True)):
+                stage.expose()
+
+    def _focus_a_panel(self, *, is_past_the_bar: bool = False) -> bool:
+        bars = [self.bar] if self.bar and not is_past_the_bar else []
+        for panel in (*bars, *self._window.findChildren(QDockWidget)):
             if panel.isVisible() and panel.focusProxy() and self.stage:
                 self.stage.set_focus(None)
                 panel.setFocus()

@@ -6,7 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QMoveEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMoveEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QStatusBar
 
 from cardtable.present.games import GAMES
@@ -265,6 +272,27 @@ class Window(QMainWindow):
         if place != self.host.settings.window:
             self.host.settings.window = place
             self.host.keeper.store_settings(quietly=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """F10 opens the menus. In a bar or a panel, Enter presses a button and Esc goes back."""
+        from cardtable.ui.widgets.buttons import press_on_enter
+
+        stage, focus, bar = self.screens.stage, self.focusWidget(), self.menuBar()
+        if event.key() == Qt.Key.Key_F10 and not (event.modifiers() or bar.isNativeMenuBar()):
+            bar.setActiveAction(bar.actions()[0])
+        elif not (stage and focus) or stage.isAncestorOf(focus):
+            event.ignore()
+        elif event.key() == Qt.Key.Key_Escape:
+            stage.setFocus()
+            stage.expose()
+        elif not press_on_enter(event, focus):
+            event.ignore()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        left = self.focusWidget()
+        has_moved = super().focusNextPrevChild(next)
+        self.screens.tab_back_from(left, is_forward=next)
+        return has_moved
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event):
