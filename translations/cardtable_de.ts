@@ -2582,10 +2582,6 @@ Hier hat sich nichts geändert.</translation>
         <translation>Euchre-Tisch</translation>
     </message>
     <message>
-        <source>Dealing…</source>
-        <translation>Es wird gegeben…</translation>
-    </message>
-    <message>
         <source>Trick</source>
         <translation>Stich</translation>
     </message>
@@ -11750,6 +11746,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>&amp;Hide My Cards</source>
         <translation>Karten verdecken</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Es wird gegeben…</translation>
     </message>
     <message>
         <source>Deal Again</source>

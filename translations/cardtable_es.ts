@@ -2582,10 +2582,6 @@ Aquí no ha cambiado nada.</translation>
         <translation>Mesa de Euchre</translation>
     </message>
     <message>
-        <source>Dealing…</source>
-        <translation>Repartiendo…</translation>
-    </message>
-    <message>
         <source>Trick</source>
         <translation>Baza</translation>
     </message>
@@ -11750,6 +11746,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>&amp;Hide My Cards</source>
         <translation>Ocultar mis cartas</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Repartiendo…</translation>
     </message>
     <message>
         <source>Deal Again</source>

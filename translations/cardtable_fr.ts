@@ -2582,10 +2582,6 @@ Rien n’a changé ici.</translation>
         <translation>Table de Euchre</translation>
     </message>
     <message>
-        <source>Dealing…</source>
-        <translation>On brasse…</translation>
-    </message>
-    <message>
         <source>Trick</source>
         <translation>Levée</translation>
     </message>
@@ -11750,6 +11746,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>&amp;Hide My Cards</source>
         <translation>Cacher mes cartes</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>On brasse…</translation>
     </message>
     <message>
         <source>Deal Again</source>

@@ -56,6 +56,9 @@ class TableWords(Wording):
     def hide(self) -> str:
         return self.tr("&Hide My Cards")
 
+    def dealing(self) -> str:
+        return self.tr("Dealing…")
+
     def deal_again(self) -> str:
         return self.tr("Deal Again")
 

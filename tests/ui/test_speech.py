@@ -1,18 +1,29 @@
 """What a screen reader is told, and when."""
 
+import re
 import sys
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QListWidget,
+    QPushButton,
+    QTabBar,
+)
 
 from cardtable import new_game
 from cardtable.play import timing
 from cardtable.rules.moves import Play
+from cardtable.rules.ruleset import KINDS
 from cardtable.ui.dialogs.help import HelpDialog
 from cardtable.ui.widgets import speech
 from cardtable.ui.widgets.language import WORDS
+from cardtable.ui.widgets.lists import read_only_list
 from tests.ui.person import hand
 
 
@@ -61,6 +72,92 @@ def test_an_old_orca_is_told_by_a_description_that_is_then_given_back(qtbot, hea
     qtbot.waitUntil(lambda: told == ["Fifteen two.", ""])
     button.clearFocus()
     qtbot.waitUntil(lambda: button.accessibleDescription() == "Its own")
+
+
+def tabs():
+    bar = QTabBar()
+    for name in ("Overview", "Luck"):
+        bar.addTab(name)
+    bar.setCurrentIndex(1)
+    bar.setTabToolTip(1, "Its own")
+    return bar
+
+
+def options():
+    found = QListWidget()
+    found.addItems(["Overview", "Luck"])
+    found.setCurrentRow(1)
+    found.item(1).setData(Qt.ItemDataRole.AccessibleDescriptionRole, "Its own")
+    return found
+
+
+def figures():
+    found = read_only_list(["Page", "Figure"], [["Overview", "1"], ["Luck", "2"]])
+    found.setCurrentCell(1, 0)
+    found.item(1, 0).setData(Qt.ItemDataRole.AccessibleDescriptionRole, "Its own")
+    return found
+
+
+@pytest.mark.parametrize("make", [tabs, options, figures])
+def test_an_old_orca_is_told_through_the_tab_or_row_that_it_is_on(qtbot, heard, monkeypatch, make):
+    told = []
+
+    def send(event):
+        if event.type() == QAccessible.Event.DescriptionChanged:
+            part, text = event.accessibleInterface(), QAccessible.Text
+            told.append((part.text(text.Name), part.text(text.Description)))
+
+    monkeypatch.setattr(speech, "_misses_announcements", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", send)
+    control = make()
+    speech.announce(shown_dialog(qtbot, control), "Fifteen two.")
+    qtbot.waitUntil(lambda: told[-2:] == [("Luck", "Fifteen two."), ("Luck", "")])
+    part = QAccessible.queryAccessibleInterface(control).focusChild()
+    assert part.text(QAccessible.Text.Description) == "Its own"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' readers need no help")
+def test_a_dialog_that_opens_on_a_tab_is_named_once(person, heard):
+    person.start()
+    hear(person, heard, "Choose a game")
+    person.press("Ctrl+,")
+    assert hear(person, heard, "Settings") == "Settings"
+    person.press("Tab", "Shift+Backtab")
+    speech.announce(person.dialog, "No more.")
+    assert hear(person, heard, "No more.") == "No more."
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_game_that_deals_itself_does_not_ask_for_the_deal(person, heard, kind):
+    person.start()
+    hear(person, heard, "Choose a game")
+    person.table.tiles[kind].play.click()
+    assert "Enter" not in hear(person, heard, "read the table aloud") + person.status
+
+
+def test_new_game_names_each_seat_with_its_player(person, heard):
+    person.start().screens.filing.new("euchre")
+    card = person.wait_for_dialog().seats.cards[2]
+    assert card.about.accessibleName() == "Your partner: Hugo (Club player)."
+    assert (card.title.buddy(), card.title.text()) == (card.box, "Your partner")
+
+
+def test_euchre_says_who_sits_out_the_card_played_and_the_score(person, at, heard):
+    table = at(euchre_after("deal", "pass", "pass"))
+    person.press("A")
+    hear(person, heard, "Hugo: Sitting out.")
+    while person.game.to_move:
+        person.play(person.game.legal_moves()[0])
+    (card, *_) = (move.card for move in person.game.legal_moves())
+    person.press(str(hand(table).index(card) + 1))
+    hear(person, heard, f"{WORDS.card_name(card).capitalize()}.")
+    while not any(person.game.scores):
+        person.play(person.game.legal_moves()[0])
+    person.wait_out_the_pause()
+    ours, theirs = person.game.scores
+    hear(person, heard, f"You and Hugo: {ours}. Mei and Zuri: {theirs}.")
+    person.press("Ctrl+L", "Tab", "Tab")
+    assert re.search(r"You\. \w+ of \w+", QApplication.focusWidget().accessibleName())
 
 
 def test_speech_waits_for_a_window_to_have_the_focus(qtbot, heard):
@@ -122,7 +219,11 @@ def test_euchre_is_told_on_coming_back_and_can_be_heard_again(person, at, heard)
 def test_a_card_chosen_by_number_and_points_missed_are_told(person, at, heard):
     table = at(new_game("solitaire", seed=1).play("deal"))
     first, second = map(WORDS.card_name, hand(table)[:2])
-    person.press("1", "2")
+    person.press("1")
+    hear(person, heard, "Choose one more card.")
+    person.press("Return")
+    hear(person, heard, "Choose one more card.")
+    person.press("2")
     hear(person, heard, f"Your choice: {first}, {second}.")
     person.press("Return", "0")
     starter = WORDS.card_name(person.game.view(0).table.starter)

@@ -340,7 +340,10 @@ class CribbagePresenter(CribbageMoment):
         if self.in_play:
             return self._play(), []
         if self.update.beat.is_opening:
-            return self.talk.cut_for_deal(), [Button("next", self.tr("Cut"), GO_ON)]
+            message = self.talk.cut_for_deal()
+            if self.update.is_automatic:
+                message.prompt = message.status = self.table_words.dealing()
+            return message, [Button("next", self.tr("Cut"), GO_ON)]
         if self.table.phase is Phase.DEAL:
             return self._go_on(self.talk.first_deal(self.table))
         if self.table.phase is not Phase.DISCARD:

@@ -146,7 +146,7 @@ class EuchrePresenter(Presenter):
             selection=self.bidding.selection(),
             summary=self.scoreboard.summary() if self.is_over and self.is_between_hands else None,
             news=self._hint_in_full(),
-            transition=Transition(0, meanwhile=self.tr("Dealing…") if is_dealing else ""),
+            transition=Transition(0, meanwhile=self.table_words.dealing() if is_dealing else ""),
         )
 
     @cached_property
@@ -357,7 +357,7 @@ class EuchrePresenter(Presenter):
             message.status = self.table_words.choose(self._next_label())
             message.prompt = sentences(message.heading, message.status)
         elif table.dealer == you:
-            message.prompt = self.tr("Dealing…")
+            message.prompt = self.table_words.dealing()
         return message
 
     def _next_label(self) -> str:
@@ -388,6 +388,8 @@ class EuchrePresenter(Presenter):
 
     def after_a_pause(self, scene: Scene, transition: Transition) -> None:
         transition.sounds["trick"] = 0
+        if self.result and self.is_between_hands:
+            scene.news.append(scene.details.points_spoken)
         if self._is_a_moment and self.result:
             is_happy = any(map(self.is_ours, self.result.scorers))
             transition.flourish = Flourish(0, is_happy=is_happy)

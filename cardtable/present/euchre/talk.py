@@ -233,6 +233,9 @@ class EuchreTalk(Wording):
         text = sentences(self.tr("Tricks: {tricks}").format(tricks=", ".join(taken)))
         return spaced(details.points_spoken, text * (any(tricks) and not details.is_between_hands))
 
+    def _sits_out(self, seat: int) -> str:
+        return self._words.said_by(self._names[seat], self.tr("Sitting out"))
+
     def news_of(self, event: Event, scene: Scene, update: Update, results: HandResults) -> str:
         view, you = update.view, update.you
         match event:
@@ -245,7 +248,9 @@ class EuchreTalk(Wording):
             case Bid(seat, move) if move != Together():
                 said = f"{self._names[seat]}: {self._words.move_in_words(move, view)}"
                 trump = scene.details.trump_heading if move == Order() else ""
-                return sentences(said * (seat != you), trump)
+                is_left_out = move == Alone() and view.table.has_left(partner_of(seat))
+                out = self._sits_out(partner_of(seat)) if is_left_out else ""
+                return sentences(said * (seat != you), trump, out)
             case CardMoved(source=Pile.TURNED) if scene.details.turned:
                 return sentences(scene.details.turned.spoken)
             case CardMoved(card, Pile.HAND, Pile.TRICK, seat) if card and seat != you:

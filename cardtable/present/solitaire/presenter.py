@@ -240,6 +240,8 @@ class SolitairePresenter(CountingPresenter):
         else:
             heading = self.tr("Ready for the next round")
             advice = ""
+        if self.update.is_automatic:
+            return Message(heading, advice, self.table_words.dealing())
         return Message(heading, advice, self.tr("Deal the cards (Enter)."))
 
     def _discard(self, selected: int) -> Message:

@@ -242,11 +242,12 @@ class OptionsTable(QWidget):
         self.list.clear()
         lengths = bar_lengths(self.advice)
         self.painter.rows = list(map(self._row, self.advice, lengths))
-        for row in self.painter.rows:
+        for row, reason in zip(self.painter.rows, self._reasons, strict=True):
             spoken = sentences(
                 row.face.spoken, row.chosen or row.verdict, *map(_written, row.figures)
             )
             item = QListWidgetItem(spoken, self.list)
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, reason)
             item.setToolTip("\n".join(WORDS.said_by(n, meaning) for n, _, meaning in row.figures))
         self._arrange()
         self.list.setCurrentRow(selected)
@@ -268,8 +269,6 @@ class OptionsTable(QWidget):
         if self._view is None or not 0 <= row < len(self.advice):
             return
         each = self.advice[row]
-        if item := self.list.item(row):
-            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, self._reasons[row])
         if self._by_ranks:
             self.chart.chances = self._by_ranks.chances[each.move]
         else:

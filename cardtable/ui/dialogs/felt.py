@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -26,11 +26,11 @@ from cardtable.ui.table.art import CORNER, TALL, card_picture
 from cardtable.ui.table.card import AMBER
 from cardtable.ui.table.felt import draw_felt
 from cardtable.ui.table.paint import RED, blank, draw_sharp, draw_text, grown, painting
-from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
+from cardtable.ui.widgets.buttons import CLOSE, closing_buttons, press_on_enter
 from cardtable.ui.widgets.fonts import READABLE_POINTS
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label, read_only_list
-from cardtable.ui.widgets.speech import announce
+from cardtable.ui.widgets.speech import announce, offer_to_a_reader
 
 if TYPE_CHECKING:
     from cardtable.present.sharing import Clipping
@@ -133,6 +133,10 @@ class FeltDialog(QDialog):
             event.ignore()
             return True
         return super().eventFilter(watched, event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not press_on_enter(event, self.focusWidget()):
+            super().keyPressEvent(event)
 
     def fit(self, wanted: QSize) -> None:
         # The style's least width for a button lets a layout squeeze its words out.
@@ -240,6 +244,7 @@ class CardRowsDialog(LookBackDialog):
                 grid.addLayout(words, number, 2 * place)
                 grid.addWidget(self._cards(row, width), number, 2 * place + 1)
         scroll = QScrollArea(widgetResizable=True)
+        scroll.setAccessibleName(title)
         scroll.setWidget(page)
         whole = QVBoxLayout(self)
         whole.addWidget(scroll)
@@ -275,6 +280,7 @@ class CardRowsDialog(LookBackDialog):
         played = map(WORDS.said_by, row.players, map(WORDS.card_name, row.cards))
         spoken = sentences(*played) or WORDS.cards_in_words(row.cards)
         label.setAccessibleName(sentences(row.title, spoken, row.note))
+        offer_to_a_reader(label)
         return label
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEd
 from cardtable.play.line_up import LineUp, occupants_of
 from cardtable.players.characters import CHARACTERS
 from cardtable.present.characters import how_they_play
+from cardtable.present.words import sentences
 from cardtable.storage.household import tidy_name
 from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.dialogs.felt import heading_label
@@ -19,6 +20,7 @@ from cardtable.ui.table.company import portrait_picture
 from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
+from cardtable.ui.widgets.mnemonics import KEYLESS
 
 
 class Sitter(NamedTuple):
@@ -42,6 +44,8 @@ class SeatCard(QWidget):
         self._line, self.choices = line, list(choices)
         self.title, self.portrait, self.box = heading_label(""), QLabel(), QComboBox()
         self.about, self.field = plain_label(wrap=True), QLineEdit(name, maxLength=LONGEST_NAME)
+        self.title.setProperty(KEYLESS, True)
+        self.title.setBuddy(self.box)
         self.field.setPlaceholderText(self.tr("Name"))
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.box.setMaxVisibleItems(self.screen().availableSize().height() // (2 * line))
@@ -89,6 +93,8 @@ class SeatCard(QWidget):
         elif self.sitter.is_guest:
             about = self.tr("Someone who plays on their own phone, tablet or computer.")
         self.about.setText(about)
+        # Orca reads out each loose label as the dialog opens, so this one says who is playing.
+        self.about.setAccessibleName(sentences(WORDS.said_by(title, self.box.currentText())))
         self.box.setAccessibleDescription(about)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from cardtable.play.timing import LEAP
 from cardtable.present.reading import TableWords
 from cardtable.present.scene import GO_ON, Action, Button, Scene, Selection, Transition
-from cardtable.present.words import spaced
+from cardtable.present.words import capitalised, sentences, spaced
 from cardtable.rules.cards import Card, write_cards
 from cardtable.rules.reasons import IllegalMove
 from cardtable.ui.table.button import TableButton
@@ -275,6 +275,8 @@ class TableView(Stage):
             cards = (each.about.card for each in self.cards.choices)
             chosen = write_cards(tuple(card for card in cards if card and card in self.selected))
             self._attempt(selection.moves[chosen], may_be_doubled=True)
+        else:
+            self.tell(self.prompt)  # the eye can see that the button is not ready
 
     def _attempt(self, move: str, *, may_be_doubled: bool = False) -> None:
         before, self._drag = self.shown, None
@@ -301,6 +303,8 @@ class TableView(Stage):
     def _choose_card(self, lying: LyingCard) -> None:
         card, selection = lying.about.card, self.selection
         if not selection or not card:
+            if card and self.focus is not lying.item:  # a reader has named the outlined card
+                self.tell(sentences(capitalised(WORDS.card_name(card))))
             self._attempt(lying.about.move)
             return
         if card in selection.barred:

@@ -2,9 +2,10 @@
 
 import sys
 import time
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QWidget
 from shiboken6 import isValid
 
@@ -28,11 +29,18 @@ def announce(widget: QWidget, text: str) -> None:
         _voice().say(widget.window(), text)
 
 
+def offer_to_a_reader(widget: QWidget) -> None:
+    """Let Tab stop at words or a picture. For anyone else the focus would seem to vanish there."""
+    if is_listened_to():
+        widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+
 class Voice(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._waiting: list[tuple[QWidget, str]] = []
         self._due = self._moved = 0.0
+        self._window: QWidget | None = None  # the last to have the focus
         self._borrowed: dict[QWidget, str] = {}  # each one's own description
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settle.timeout.connect(self._speak)
@@ -50,8 +58,17 @@ class Voice(QObject):
             self._settle.start()
         if self._borrowed:
             QTimer.singleShot(0, self, self._give_back)  # once the reader knows of the move
-        if isinstance(focused, QComboBox) and sys.platform == "linux":
+        if focused and sys.platform == "linux":
+            self._help_orca(focused)
+
+    def _help_orca(self, focused: QWidget) -> None:
+        """It does not name a window that opens with the focus on a tab."""
+        window, last = focused.window(), self._window
+        self._window = window
+        if isinstance(focused, QComboBox):
             _make_audible(focused)
+        elif focused.inherits("QTabBar") and window is not last:
+            announce(window, window.windowTitle())
 
     def _speak(self) -> None:
         from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -71,6 +88,7 @@ class Voice(QObject):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
         if described:
             self._describe(described, text)
+            _describe_the_part(described, text)
 
     def _describe(self, focused: QWidget, text: str) -> None:
         """An older Orca does speak a new description of whatever has the focus."""
@@ -103,6 +121,30 @@ def _misses_announcements() -> bool:
     from cardtable.ui.widgets.at_spi import misses_announcements
 
     return misses_announcements()
+
+
+def _describe_the_part(focused: QWidget, text: str) -> None:
+    """To a reader the focus is on a tab or a row, which has a description of its own."""
+    from PySide6.QtGui import QAccessible, QAccessibleEvent
+    from PySide6.QtWidgets import QAbstractItemView, QTabBar
+
+    def lend(describe: Callable[[str], object], own: str) -> None:
+        whole = QAccessible.queryAccessibleInterface(focused)
+        if part := whole.focusChild():
+            for words in (text, ""):
+                describe(words)
+                event = QAccessibleEvent(focused, QAccessible.Event.DescriptionChanged)
+                event.setChild(whole.indexOfChild(part))
+                QAccessible.updateAccessibility(event)
+            describe(own)  # with no event, or it would be spoken
+
+    if isinstance(focused, QTabBar):
+        tab = focused.currentIndex()
+        lend(partial(focused.setTabToolTip, tab), focused.tabToolTip(tab))
+    elif isinstance(focused, QAbstractItemView) and (cell := focused.currentIndex()).isValid():
+        model, role = focused.model(), Qt.ItemDataRole.AccessibleDescriptionRole
+        with QSignalBlocker(model):
+            lend(lambda words: model.setData(cell, words, role), cell.data(role))
 
 
 def _make_audible(box: QComboBox) -> None:
