@@ -69,6 +69,19 @@ def test_the_bundle_states_its_oldest_macos_and_its_languages():
     assert info["CFBundleLocalizations"] == ["de", "en", "es", "fr"]
 
 
+def test_the_bundle_opens_saves_and_offers_to_open_a_league_s_files():
+    info = info_plist()
+    suffixes = {
+        each["UTTypeIdentifier"]: each["UTTypeTagSpecification"]["public.filename-extension"][0]
+        for each in (*info["UTExportedTypeDeclarations"], *info["UTImportedTypeDeclarations"])
+    }
+    ranks = {
+        suffixes[each["LSItemContentTypes"][0]]: each["LSHandlerRank"]
+        for each in info["CFBundleDocumentTypes"]
+    }
+    assert ranks == {"cardtable": "Owner", "egn": "Alternate"}
+
+
 def test_the_bundle_says_why_it_wants_the_local_network():
     assert "invite guests" in info_plist()["NSLocalNetworkUsageDescription"]
 

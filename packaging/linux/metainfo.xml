@@ -19,6 +19,7 @@
   <provides>
     <binary>cardtable</binary>
     <mediatype>$MIME_TYPE</mediatype>
+    <mediatype>$NOTATION_MIME_TYPE</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

@@ -6,4 +6,9 @@
     <icon name="$APP_ID"/>
     <glob pattern="*.cardtable"/>
   </mime-type>
+  <mime-type type="$NOTATION_MIME_TYPE">
+    <comment>Euchre game</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.egn"/>
+  </mime-type>
 </mime-info>

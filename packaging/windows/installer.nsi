@@ -73,6 +73,12 @@ Section "Card Table"
   WriteRegStr HKCU "${CLASSES}\CardTable.Game" "" "Card Table game"
   WriteRegStr HKCU "${CLASSES}\CardTable.Game\DefaultIcon" "" "${PROGRAM},0"
   WriteRegStr HKCU "${CLASSES}\CardTable.Game\shell\open\command" "" '"${PROGRAM}" "%1"'
+  ; Euchre Game Notation is not ours, so a program that already opens it keeps it.
+  WriteRegStr HKCU "${CLASSES}\.egn\OpenWithProgids" "CardTable.Game" ""
+  ReadRegStr $0 HKCR ".egn" ""
+  ${If} $0 == ""
+    WriteRegStr HKCU "${CLASSES}\.egn" "" "CardTable.Game"
+  ${EndIf}
   ${RefreshShellIcons}
 
   WriteRegStr HKCU "${UNINSTALL}" DisplayName "Card Table"
@@ -111,6 +117,13 @@ Section Uninstall
   ${If} $0 == "CardTable.Game"
     DeleteRegKey HKCU "${CLASSES}\.cardtable"
   ${EndIf}
+  ReadRegStr $0 HKCU "${CLASSES}\.egn" ""
+  ${If} $0 == "CardTable.Game"
+    DeleteRegValue HKCU "${CLASSES}\.egn" ""
+  ${EndIf}
+  DeleteRegValue HKCU "${CLASSES}\.egn\OpenWithProgids" "CardTable.Game"
+  DeleteRegKey /ifempty HKCU "${CLASSES}\.egn\OpenWithProgids"
+  DeleteRegKey /ifempty HKCU "${CLASSES}\.egn"
   DeleteRegKey HKCU "${CLASSES}\CardTable.Game"
   DeleteRegKey HKCU "${UNINSTALL}"
   ${RefreshShellIcons}

@@ -11,6 +11,7 @@ VERSION, APP_ID = version.__version__, version.APP_ID
 MAKERS = "The Card Table developers"
 COPYRIGHT = f"Copyright (c) 2026 {MAKERS}"
 MIME_TYPE = "application/x-cardtable"
+NOTATION_MIME_TYPE = "application/x-euchre-game-notation"
 OLDEST_MACOS = "12.0"
 
 # Debian and AppStream insist on these. The defaults are reserved names that lead nowhere.

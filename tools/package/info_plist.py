@@ -5,7 +5,7 @@ from tools.package.contents import languages
 
 
 def info_plist() -> dict[str, object]:
-    save_type = f"{about.APP_ID}.save"
+    save_type, notation_type = f"{about.APP_ID}.save", f"{about.APP_ID}.egn"
     return {
         "CFBundleVersion": about.VERSION,
         "LSApplicationCategoryType": "public.app-category.card-games",
@@ -27,6 +27,20 @@ def info_plist() -> dict[str, object]:
                 "CFBundleTypeRole": "Editor",
                 "LSHandlerRank": "Owner",
                 "LSItemContentTypes": [save_type],
+            },
+            {
+                "CFBundleTypeName": "Euchre game",
+                "CFBundleTypeRole": "Viewer",
+                "LSHandlerRank": "Alternate",
+                "LSItemContentTypes": [notation_type],
+            },
+        ],
+        "UTImportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": notation_type,
+                "UTTypeDescription": "Euchre game",
+                "UTTypeConformsTo": ["public.json"],
+                "UTTypeTagSpecification": {"public.filename-extension": ["egn"]},
             }
         ],
         "UTExportedTypeDeclarations": [

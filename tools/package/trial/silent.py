@@ -6,7 +6,7 @@ from tools.package.about import VERSION
 from tools.package.trial.screen import expect
 from tools.package.wine_prefix import Prefix
 
-FILE_TYPE_KEY = r"HKCU\Software\Classes\.cardtable"
+FILE_TYPE_KEYS = [rf"HKCU\Software\Classes\{suffix}" for suffix in (".cardtable", ".egn")]
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\CardTable"
 
 
@@ -20,7 +20,8 @@ def try_installer(prefix: Prefix, older: Path, installer: Path) -> None:
     wine(older, "/S", *f"/D=C:\\{folder.name}".split())
     expect((folder / "cardtable.exe").exists(), "it installs silently to a non-ASCII path")
     expect(shortcuts("Start Menu") and not shortcuts("Desktop"), "it is in the Start menu only")
-    expect("CardTable.Game" in prefix.registry(FILE_TYPE_KEY), "it opens .cardtable files")
+    opened = ["CardTable.Game" in prefix.registry(key) for key in FILE_TYPE_KEYS]
+    expect(all(opened), "it opens .cardtable and .egn files")
     wine(folder / "cardtable.exe", "--self-test")
 
     keepsakes = [prefix.data / "results.sqlite", folder / "friday.cardtable"]
@@ -35,6 +36,6 @@ def try_installer(prefix: Prefix, older: Path, installer: Path) -> None:
     wine(folder / "cardtable.exe", "--self-test")
 
     wine(folder / "Uninstall.exe", "/S")
-    traces = [prefix.registry(UNINSTALL_KEY), prefix.registry(FILE_TYPE_KEY), shortcuts()]
+    traces = [*map(prefix.registry, (UNINSTALL_KEY, *FILE_TYPE_KEYS)), shortcuts()]
     expect(list(folder.iterdir()) == keepsakes[1:] and not any(traces), "it uninstalls cleanly")
     expect(all(path.read_text() == "before" for path in keepsakes), "games and scores are kept")
