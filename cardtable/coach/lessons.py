@@ -170,16 +170,16 @@ _EUCHRE = Lesson(
             "deal",
             QT_TRANSLATE_NOOP(
                 "Reason",
-                "Your partner sits opposite. Each hand has five tricks, and the side that names "
-                "trump must take three. Let us play one hand together.",
+                "Your partner sits opposite. Everyone plays one card, and the best card takes that "
+                "“trick”. The side that names trump must take three of the five.",
             ),
         ),
         (
             "order",
             QT_TRANSLATE_NOOP(
                 "Reason",
-                "A heart is turned up. If hearts are trump, your jack of hearts is the best card, "
-                "and the other red jack is the next best. That is strong, so choose Order Up.",
+                "Trump is the suit that beats all others. If it is hearts, like the card turned "
+                "up, your two red jacks are the best cards of all. So choose Order Up.",
             ),
         ),
         (
@@ -194,8 +194,8 @@ _EUCHRE = Lesson(
             "discard JC",
             QT_TRANSLATE_NOOP(
                 "Reason",
-                "The dealer takes the turned card, and you lead. Trumps beat every other suit. "
-                "Draw them out of the other hands by leading your best, the jack of hearts.",
+                "The dealer takes the turned card. You lead, which is to play first. Draw out the "
+                "others' trumps with the jack of hearts, called the right bower.",
             ),
         ),
         *(("play " + card, "") for card in ("JH", "TH", "9S", "9H")),

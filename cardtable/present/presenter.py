@@ -348,6 +348,10 @@ class Presenter(Wording):
                 button.action.kind == "go_on" and not scene.is_paused
             ):
                 button.action = Action("new_game")
+                if button.role == "next":
+                    button.label = self.table_words.real_game()
+                    scene.message.prompt = self.table_words.choose(button.label)
+                    scene.message.status = ""
 
     def _mark(self, scene: Scene, move: Move, *more: Move) -> None:
         action = Action("move", ", ".join(map(str, (move, *more))))

@@ -97,6 +97,9 @@ class TableWords(Wording):
             text = self._guessed(text) if step.is_guessed else text
         return Message(heading, text, f"{heading} — {text}")
 
+    def real_game(self) -> str:
+        return self.tr("Play a Real Game")
+
     def taught(self, step: LessonStep, view: View) -> str:
         nudge = ""
         if step.missed:

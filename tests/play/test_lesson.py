@@ -1,7 +1,11 @@
 """A guided hand's words are about the cards on the table."""
 
+import pytest
+
+from cardtable.coach.lessons import LESSONS
 from cardtable.play.lesson import GuidedHand
 from cardtable.play.screen import Screen
+from cardtable.present.presenter import Preferences, present
 from cardtable.storage.settings import Settings
 from tools.headless import WORDS, Timeline
 
@@ -27,3 +31,24 @@ def test_the_words_for_a_count_wait_until_the_last_count_has_been_put_away():
         ("Now your own", "go on"),
         ("Now your crib.", "peg 5"),
     ]
+
+
+@pytest.mark.parametrize("kind", LESSONS)
+def test_at_the_end_the_gold_button_leads_to_a_real_game(kind):
+    time, updates, settings = Timeline(), [], Settings()
+    lesson = GuidedHand(kind, settings, time)
+    screen = Screen(lesson, (0,), updates.append)
+    lesson.start()
+    while True:
+        if time.step():
+            continue
+        if (update := updates[-1]).lesson.is_done:
+            break
+        if update.can_go_on:
+            lesson.go_on(update.revision, lingers=update.beat.lingers)
+        else:
+            screen.submit(update.marked[0], update.revision)
+    scene = present(update, WORDS, Preferences.of(settings))
+    (gold,) = [each for each in scene.buttons if each.role == "next"]
+    assert (gold.label, gold.action.kind) == ("Play a Real Game", "new_game")
+    assert gold.label in scene.message.prompt
