@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from cardtable import count, new_game
+from cardtable.coach.lessons import LESSONS
 from cardtable.present.cribbage.count_words import CountWords
 from cardtable.rules.cribbage.counting import POSSIBLE_TOTALS
 from cardtable.rules.cribbage.solitaire import SolitairePhase
@@ -320,3 +321,12 @@ def test_everything_fits_the_window(person, at, size):
         for number, part in enumerate(parts):
             assert not any(part.intersects(other) for other in parts[number + 1 :] + cards)
     assert person.window.size().toTuple() == size
+
+
+def test_the_count_on_show_is_the_one_that_the_button_pegs(person, at):
+    table = at(LESSONS["solitaire"].start().play("deal").play("discard 2D 2S"), auto_count=True)
+    for pile, total, calls in (("hand", 14, 7), ("crib", 4, 2)):
+        notice = table.furniture.notice
+        assert notice.heading == f"Your {pile} is worth {total}"
+        assert (button(table).text(), len(notice.lines)) == (f"Peg {total}", calls)
+        person.press("Return")

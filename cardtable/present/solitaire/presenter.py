@@ -47,7 +47,7 @@ class SolitaireDetails(Struct, kw_only=True):
     captions: dict[str, PileCaption]  # of the hand, the crib and the deck, where they have a place
     is_last_hand: bool
     is_crib_open: bool
-    count: Message | None  # the one just made, in place of the table's own words
+    count: Message | None  # it takes the place of the table's own words
     lines: list[CountLine]
     verdict: Message | None
     medal: TrackMark | None
@@ -140,8 +140,8 @@ class SolitairePresenter(CountingPresenter):
             self.tr("Round {round} of {last}").format(round=self.round, last=ROUNDS),
             self.tr("%n card(s) left", "", left),
         )
-        counted = self.latest(Counted) if self.preferences.show_count else None
-        medal, words = medal_for(table.score) if self.is_over else None, self.count_words
+        medal = medal_for(table.score) if self.is_over else None
+        message, count = self._count_on_show()
         return SolitaireDetails(
             goal=lines[0],
             round=lines[1],
@@ -152,22 +152,33 @@ class SolitairePresenter(CountingPresenter):
             captions=self._captions(left),
             is_crib_open=self.update.sees_all,
             is_last_hand=table.round == ROUNDS,
-            count=Message(
-                words.perfect() if counted.pegged == PERFECT else words.outcome(counted),
-                words.spoken(counted.count),
-                is_warning=bool(counted.missed),
-            )
-            if counted
-            else None,
+            count=message,
             lines=[
-                CountLine(f"{words.name_of(call)} +{call.points}", call.cards)
-                for call in (calls_of(counted.count) if counted else ())
+                CountLine(f"{self.count_words.name_of(call)} +{call.points}", call.cards)
+                for call in (calls_of(count) if count else ())
             ],
             verdict=self._verdict(medal) if self.is_over else None,
             medal=self._mark_of(medal) if medal else None,
             par=par and self._par(*par),
             claim=self.claim(),
         )
+
+    @property
+    def _is_told_the_count(self) -> bool:
+        return self.must_count and self.preferences.auto_count
+
+    def _count_on_show(self) -> tuple[Message | None, Count | None]:
+        """The one that the gold button is about to peg, or else the one just made."""
+        counted, words = self.latest(Counted), self.count_words
+        if not self.preferences.show_count:
+            return None, None
+        if self._is_told_the_count:
+            return self._next_step()[0], self.to_count()[1]
+        if not counted:
+            return None, None
+        heading = words.perfect() if counted.pegged == PERFECT else words.outcome(counted)
+        message = Message(heading, words.spoken(counted.count), is_warning=bool(counted.missed))
+        return message, counted.count
 
     def _captions(self, cards_left: int) -> dict[str, PileCaption]:
         table, is_last = self.table, self.round == ROUNDS
@@ -218,7 +229,11 @@ class SolitairePresenter(CountingPresenter):
                     message.text = self.tr(
                         "The last four cards stand alone, with no starter or crib."
                     )
-                if self.latest(Counted) and self.preferences.show_count:
+                if (
+                    self.latest(Counted)
+                    and self.preferences.show_count
+                    and not self._is_told_the_count
+                ):
                     message.status = ""  # the last count is in the place of the table's own words
                 return message, [button]
         ending = self.ending(self.outcome(), "")

@@ -52,7 +52,7 @@ class SolitaireLayout:
         self.crib = self._part(left + room - crib, crib)
         self.hand = self._part(left, room - crib - between)
         self.verdict = self._part(left + width * 0.56, width * 0.44)
-        self.par = self.words.adjusted(self.words.width() * 0.66 + gap, 0, 0, 0)
+        self.par = self.words.adjusted(self.words.width() * 0.52 + gap, 0, 0, 0)
         if scene.is_over:
             self.words.setRight(self.par.left() - gap)
             self.hand = self._part(left, width * 0.56 - 2 * between - card)

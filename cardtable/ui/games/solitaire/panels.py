@@ -22,9 +22,6 @@ from cardtable.ui.table.paint import (
     grown,
 )
 
-# With more than this, a count's cards need the whole width.
-_FEW_CARDS = 15
-
 
 class ScorePanel(Piece):
     def __init__(self) -> None:
@@ -35,10 +32,10 @@ class ScorePanel(Piece):
         unit = self.unit
         draw_panel(painter, self.rect, unit)
         inside = grown(self.rect, -8 * unit)
-        draw_text(painter, band(inside, 0, 0.44), self.score, 48 * unit, GOLD, bold=True)
-        draw_text(painter, band(inside, 0.44, 0.6), self.goal, 14 * unit, MUTED)
-        draw_text(painter, band(inside, 0.64, 0.82), self.round, 16 * unit, bold=True)
-        draw_text(painter, band(inside, 0.82, 1), self.cards_left, 15 * unit)
+        draw_text(painter, band(inside, 0, 0.37), self.score, 48 * unit, GOLD, bold=True)
+        draw_text(painter, band(inside, 0.37, 0.58), self.goal, 15 * unit, MUTED)
+        draw_text(painter, band(inside, 0.58, 0.79), self.round, 16 * unit, bold=True)
+        draw_text(painter, band(inside, 0.79, 1), self.cards_left, 15 * unit)
 
 
 class CountNotice(Notice):
@@ -49,33 +46,6 @@ class CountNotice(Notice):
     def draw_words(self, painter: QPainter, inside: QRectF) -> None:
         if self.lines is None:
             super().draw_words(painter, inside)
-            return
-        if (
-            self.lines
-            and LOOK.text_size > 100
-            and sum(len(each.cards) + 1 for each in self.lines) <= _FEW_CARDS
-        ):
-            # The cards take the whole height, beside the words, so that they grow with the text.
-            share = 0.34 + (150 - LOOK.text_size) / 500
-            words = inside.adjusted(0, 0, -inside.width() * (1 - share), 0)
-            draw_text(
-                painter,
-                band(words, 0, 0.36),
-                self.heading,
-                17 * self.unit,
-                self.colour,
-                CENTRE | WRAP,
-                bold=True,
-            )
-            draw_text(
-                painter, band(words, 0.36, 1), self.text, 15 * self.unit, CREAM, CENTRE | WRAP
-            )
-            cards = inside.adjusted(words.width() + 8 * self.unit, 0, 0, 0)
-            self._draw_calls(
-                painter,
-                band(cards, 0.5 - LOOK.text_size / 380, 0.5 + LOOK.text_size / 380),
-                self.lines,
-            )
             return
         if self.lines and LOOK.text_size > 100:
             # The spoken count would be small print, and the cards' captions say the same.
