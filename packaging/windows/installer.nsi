@@ -34,6 +34,12 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDE}"
 !define MUI_COMPONENTSPAGE_NODESC
+!define MUI_PAGE_HEADER_TEXT "Welcome to Card Table"
+!define MUI_PAGE_HEADER_SUBTEXT "Cribbage, Euchre and solitaire cribbage."
+!define MUI_COMPONENTSPAGE_TEXT_TOP "Click Install to put Card Table on this computer. Any games and scores that you already have will be kept."
+!define MUI_COMPONENTSPAGE_TEXT_COMPLIST "You will get:"
+!define MUI_FINISHPAGE_TITLE "Card Table is ready"
+!define MUI_FINISHPAGE_TEXT "From now on, you will find Card Table in the Start menu.$\r$\n$\r$\nClick Finish to close this window."
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_FINISHPAGE_RUN_TEXT "Play now"
 !insertmacro MUI_PAGE_COMPONENTS
