@@ -101,3 +101,23 @@ def test_f1_is_help_away_from_a_table_and_help_leads_to_every_page(person):
     person.wait_for(lambda: hand(person.table))
     person.press("F1")
     assert person.table.selected == [hand(person.table)[0]]
+
+
+def test_the_menus_lead_to_the_hall_of_fame_and_to_larger_text(person):
+    menus = person.start().window.menus
+    menus.game.aboutToShow.emit()
+    menus.game.actions()[-1].trigger()
+    assert person.wait_for_dialog().windowTitle() == "Hall of Fame"
+    person.press("Esc")
+    menus.settings.trigger()
+    person.click_button("Text and Cards…")
+    assert person.dialog.windowTitle() == "Cards, Table and Text"
+
+
+def test_the_bottom_line_explains_the_menu_item_that_is_pointed_at(person):
+    status = person.start().window.status
+    person.press("Alt+C")
+    QApplication.activePopupWidget().setActiveAction(person.window.menus.coach.tutoring)
+    assert status.tip.isVisible() and "costly move" in status.tip.text()
+    person.press("Esc")
+    assert status.prompt.isVisible() and not status.tip.isVisible()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QDialogButtonBox,
     QFormLayout,
     QLineEdit,
     QSlider,
@@ -14,9 +15,11 @@ from PySide6.QtWidgets import (
 
 from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.dialogs.felt import FeltDialog
+from cardtable.ui.dialogs.looks import LooksDialog
 from cardtable.ui.platform.host import Host
 from cardtable.ui.widgets.buttons import CANCEL, OK, closing_buttons
 from cardtable.ui.widgets.language import WORDS, languages
+from cardtable.ui.widgets.messages import present
 
 
 class SettingsDialog(FeltDialog):
@@ -81,9 +84,14 @@ class SettingsDialog(FeltDialog):
 
         column = QVBoxLayout(self)
         column.addWidget(self.tabs)
-        column.addWidget(closing_buttons(self, OK | CANCEL))
+        buttons = closing_buttons(self, OK | CANCEL)
+        looks = buttons.addButton(self.tr("Text and Cards…"), QDialogButtonBox.ButtonRole.ResetRole)
+        looks.setAutoDefault(False)
+        looks.clicked.connect(lambda: present(LooksDialog(self, host)))
+        column.addWidget(buttons)
         for box in self.findChildren(QComboBox):
             box.ensurePolished()  # or the layout would keep its width from before it was dressed
+        self.fit(self.sizeHint())
         self.accepted.connect(self._keep)
 
     def _group(self, title: str) -> QFormLayout:

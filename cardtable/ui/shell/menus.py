@@ -1,7 +1,7 @@
 """The menu bar and the toolbar."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSize, Qt
@@ -84,9 +84,28 @@ class Menus(QObject):
                 menu.addActions(group)
         self._fill_help()
         for menu in self._window.menuBar().findChildren(QMenu):
-            menu.aboutToShow.connect(partial(mark_menu, menu))
+            menu.aboutToShow.connect(partial(self._open, menu))
         self._is_filled = True
         self.keep_up()
+
+    def _open(self, menu: QMenu) -> None:
+        from cardtable.ui.shell.menu_tips import MenuTips
+
+        if not self.settings.statusTip():
+            MenuTips(self).give()
+        # Solitaire's table has a command of its own for this.
+        if menu is self.game and not self._screens.side:
+            self.game.addSeparator()
+            self.game.addAction(self.fame)
+        mark_menu(menu)
+
+    @cached_property
+    def fame(self) -> QAction:
+        from cardtable.ui.games.solitaire.fame import fame_of
+
+        return make_action(
+            self, self.tr("&Hall of Fame"), fame_of(self._window, self._host).show_list
+        )
 
     def _fill_file(self) -> None:
         from cardtable.ui.shell.recent import RecentMenu
@@ -137,6 +156,8 @@ class Menus(QObject):
         self.help.addSeparator()
         self.devices = action(self.tr("&Devices"), self._devices)
         self.help.addAction(self.devices)
+        if not is_mac():  # which moves it to the program's own menu
+            self.help.addAction(action(self.about.text(), self._about))
 
     def follow(self) -> None:
         """Show the commands of the screen that has just come up."""

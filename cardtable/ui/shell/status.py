@@ -1,6 +1,7 @@
 """The status bar: what to do next, how the game stands, and its deal number."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLabel, QStatusBar, QToolButton
@@ -20,6 +21,8 @@ class Status(QObject):
         # Labels, not messages: Qt clears those whenever a menu is touched.
         self.prompt, self.note = FittedLabel(1.6, 1.15), QLabel()
         self.prompt.setContentsMargins(6, 0, 4, 0)
+        self._bar = bar
+        bar.messageChanged.connect(self._show_tip)
         for stretch, label in ((1, self.prompt), (0, self.note)):
             label.setTextFormat(Qt.TextFormat.PlainText)
             bar.addPermanentWidget(label, stretch)
@@ -31,6 +34,19 @@ class Status(QObject):
         )
         self.deal_number.clicked.connect(copy)
         bar.addPermanentWidget(self.deal_number)
+
+    @cached_property
+    def tip(self) -> FittedLabel:
+        tip = FittedLabel(1.6, 1.15, bold=True)
+        tip.setContentsMargins(self.prompt.contentsMargins())
+        self._bar.insertPermanentWidget(0, tip, 1)
+        return tip
+
+    def _show_tip(self, text: str) -> None:
+        """A menu item's tip has the prompt's place for as long as the item is pointed at."""
+        self.tip.setText(text)
+        self.tip.setVisible(bool(text))
+        self.prompt.setHidden(bool(text))
 
     def describe(self, shown: Sitting | None, *, is_in_play: bool) -> None:
         is_told = shown is not None and not self._host.keeper.hides_deal_number(shown)

@@ -37,14 +37,14 @@ _MEDALS = MedalWords(WORDS.translator)
 
 
 def show_the_hall(at: TableContext) -> None:
-    _fame(at.table.window(), at.host).show_list()
+    fame_of(at.table.window(), at.host).show_list()
 
 
 def offer_a_place(window: QWidget, host: Host) -> None:
-    _fame(window, host).offer()
+    fame_of(window, host).offer()
 
 
-def _fame(window: QWidget, host: Host) -> "Fame":
+def fame_of(window: QWidget, host: Host) -> "Fame":
     return window.findChild(Fame) or Fame(window, host)
 
 
