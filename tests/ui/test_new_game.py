@@ -150,3 +150,9 @@ def test_the_list_of_opponents_shows_the_experts_and_a_match_says_what_it_counts
     for length, said in ((3, "A win is 1 point, and any skunk 2."), (9, "A win is 2 points")):
         dialog.length.setCurrentIndex(dialog.length.findData(length))
         assert any(each.text().startswith(said) for each in dialog.findChildren(QLabel))
+
+
+def test_a_renamed_seat_is_given_the_name_that_it_will_have(person):
+    person.start(names=("", "Walt", "", "")).window.screens.filing.new("euchre")
+    _, west, north, _ = (each.about.text() for each in person.dialog.seats.cards)
+    assert west.startswith("Called Walt at the table.") and north.startswith("Computer player.")

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QListView, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QListView, QWidget
 
 from cardtable.rules.ruleset import Options, OptionValue, rules_of
+from cardtable.ui.dialogs.felt import heading_label
 from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.mnemonics import KEYLESS
 
@@ -46,7 +47,9 @@ class RuleChoices(QWidget):
         row, about = self._grid.rowCount(), plain_label(line, wrap=True)
         control: QCheckBox | QComboBox
         if choices:
-            control, label = self.list_for(option, choices), QLabel(title)
+            control = self.list_for(option, choices)
+            label = heading_label(self.tr("{rule}:").format(rule=title))
+            label.setWordWrap(False)
             label.setBuddy(control)
             self._rows[option] = [label, control, about]
             self._grid.addWidget(label, row, 0)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEd
 from cardtable.play.line_up import LineUp, occupants_of
 from cardtable.players.characters import CHARACTERS
 from cardtable.present.characters import how_they_play
-from cardtable.present.words import sentences
+from cardtable.present.words import sentences, spaced
 from cardtable.storage.household import tidy_name
 from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.dialogs.felt import heading_label
@@ -80,7 +80,7 @@ class SeatCard(QWidget):
     def seat(self, sitter: Sitter) -> None:
         self.box.setCurrentIndex(self.choices.index(sitter))
 
-    def describe(self, title: str, *, is_shared: bool) -> None:
+    def describe(self, title: str, name: str, *, is_shared: bool) -> None:
         key = self.sitter.character
         self.title.setText(title)
         self.box.setAccessibleName(title)
@@ -90,6 +90,8 @@ class SeatCard(QWidget):
         about = ""
         if key:
             about = self.tr("Computer player. {style}").format(style=how_they_play(key, WORDS))
+            if name != CHARACTERS[key].name:
+                about = spaced(self.tr("Called {name} at the table.").format(name=name), about)
         elif self.sitter.is_guest:
             about = self.tr("Someone who plays on their own phone, tablet or computer.")
         self.about.setText(about)
@@ -264,8 +266,9 @@ class SeatChoices(QWidget):
         chosen = self.chosen
         here = [seat for seat in chosen.people if seat not in chosen.guests]
         own, shared = self._titles[self._number]
-        for card, title in zip(self.cards, own if here == [0] else shared, strict=True):
-            card.describe(title, is_shared=chosen.is_shared)
+        titles = own if here == [0] else shared
+        for card, title, name in zip(self.cards, titles, self.names, strict=True):
+            card.describe(title, name, is_shared=chosen.is_shared)
         about = self.fault or self._how_it_is_played(len(here), has_guests=bool(chosen.guests))
         self.about.setText(about)
         self.about.setVisible(bool(about))
