@@ -7,11 +7,13 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPalette, QPixmap
 
 from cardtable.rules.cards import DECK, JOKER, SUITS
+from cardtable.ui.coach.card_choosers import DeckPicker
 from cardtable.ui.coach.charts import ChancesChart
 from cardtable.ui.coach.paper import GOOD, POOR
 from cardtable.ui.table import paint
-from cardtable.ui.table.art import FOUR_COLOURS, card_picture
+from cardtable.ui.table.art import FOUR_COLOURS, TALL, card_picture
 from cardtable.ui.table.look import FELTS, Look, wear
+from cardtable.ui.widgets.messages import ask
 from tests.ui import tour
 from tests.ui.person import items
 from tests.ui.test_replay import random_game
@@ -151,3 +153,19 @@ def test_settings_shows_each_choice_whole_and_needs_no_spare_keys(person):
     for box in (dialog.language, dialog.speed, dialog.slip):
         assert box.width() >= box.sizeHint().width()
     assert not any("(" in each.text() for each in dialog.switches.values())
+
+
+def test_the_large_deck_shows_its_suits_in_analyse(person):
+    person.start(large_index=True, text_size=150).window.menus.coach.analyse.trigger()
+    deck = person.dialog.findChild(DeckPicker)
+    for card in deck.deck:
+        shows = deck.rect_of(card)
+        assert shows.height() >= shows.width() * TALL - 2  # which is the whole card
+
+
+def test_a_message_has_an_edge_and_room_for_its_answers(person):
+    window = person.start(text_size=150).window
+    ask(window, "Well?", "An answer far longer than its question", lambda: None)
+    picture = person.dialog.grab().toImage()
+    assert contrast(picture.pixelColor(1, 20), QColor(FELTS["green"][0])) >= 3
+    assert all(each.width() >= each.sizeHint().width() for each in person.dialog.buttons())

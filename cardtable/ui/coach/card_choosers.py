@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from cardtable.rules.cards import Card, Cards, Rank, Suit, rank_name
-from cardtable.ui.table.art import BLUR, CORNER, TALL, card_picture, card_shadow
+from cardtable.ui.table.art import BLUR, CORNER, TALL, card_picture, card_shadow, draw_token
 from cardtable.ui.table.look import LOOK
 from cardtable.ui.table.paint import (
     CREAM,
@@ -172,7 +172,11 @@ class DeckPicker(_CardRows):
             return
         across, rack = max(map(len, self._rows)), self.height() / len(self._rows)
         widest = self.width() / (1 + 1.5 * _INDEX_WIDTH * (across - 1))
-        self._width = width = _in_steps(min(widest, (rack - 4) / _INDEX_HEIGHT))
+        self._width = width = (
+            min(self.width() / across - 1, (rack - 4) / TALL)
+            if LOOK.large_index
+            else _in_steps(min(widest, (rack - 4) / _INDEX_HEIGHT))
+        )
         step, height = (self.width() - width) / (across - 1), min(rack - 4, width * TALL)
         for number, row in enumerate(self._rows):
             for column, place in enumerate(row):
@@ -190,7 +194,13 @@ class DeckPicker(_CardRows):
                 shows = QRectF(button.geometry())
                 whole = QRectF(shows.x(), shows.y(), width, width * TALL)
                 painter.setClipRect(QRectF(0, shows.y(), self.width(), shows.height()))
-                _draw_card(painter, card, whole, is_shaded=card in self.taken)
+                if LOOK.large_index:
+                    # That deck's suit lies too far down the card to show in a rack.
+                    painter.setOpacity(0.25 if card in self.taken else 1)
+                    draw_token(painter, card, whole)
+                    painter.setOpacity(1)
+                else:
+                    _draw_card(painter, card, whole, is_shaded=card in self.taken)
             painter.setClipping(False)
             self._outline_the_focus(painter)
 

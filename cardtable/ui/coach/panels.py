@@ -26,10 +26,11 @@ from cardtable.rules.view import View
 from cardtable.ui.coach.deck_grid import DeckGrid
 from cardtable.ui.coach.options import OptionsTable
 from cardtable.ui.coach.paper import ONE_GOLD_BUTTON
-from cardtable.ui.dialogs.felt import dress_in_felt, heading_label, paint_felt
+from cardtable.ui.dialogs.felt import heading_label, paint_felt
 from cardtable.ui.platform.background import worker
 from cardtable.ui.screens.tableside import Tableside
 from cardtable.ui.table.paint import CREAM, blank, painting
+from cardtable.ui.widgets.felt_style import dress_in_felt
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.mnemonics import mark_controls, menu_keys

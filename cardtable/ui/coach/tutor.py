@@ -24,11 +24,12 @@ from cardtable.storage.settings import Slip
 from cardtable.ui.coach.move_card import MoveCard
 from cardtable.ui.coach.panels import OptionsPanel
 from cardtable.ui.coach.paper import ONE_GOLD_BUTTON, MoveFace
-from cardtable.ui.dialogs.felt import dress_in_felt, paint_felt
+from cardtable.ui.dialogs.felt import paint_felt
 from cardtable.ui.platform.background import worker
 from cardtable.ui.platform.host import Host
 from cardtable.ui.screens.navigator import Navigator
 from cardtable.ui.table.look import LOOK
+from cardtable.ui.widgets.felt_style import dress_in_felt
 from cardtable.ui.widgets.guard import new_question
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.messages import ask, when_free

@@ -6,13 +6,13 @@ from html import escape
 from pathlib import Path
 
 import PySide6
-from PySide6.QtCore import QSysInfo, QTimer, qVersion
+from PySide6.QtCore import QCoreApplication, QSysInfo, QTimer, qVersion
 from PySide6.QtGui import QGuiApplication, QInputDevice, QScreen
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QLabel, QWidget
 
 import cardtable
 from cardtable.players import kernels
-from cardtable.ui.dialogs.paper import Paper
+from cardtable.ui.dialogs.paper import Paper, PaperDialog
 from cardtable.ui.platform import hardware, sdl
 from cardtable.ui.platform.crash import LOG_NAME
 from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
@@ -22,16 +22,11 @@ Section = dict[str, list[str]]  # by label, its lines
 Report = dict[str, Section]  # by heading
 
 
-class DevicesDialog(QDialog):
+class DevicesDialog(PaperDialog):
     def __init__(self, parent: QWidget, data_folder: Path) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Devices"))
+        super().__init__(parent, QCoreApplication.translate("DevicesDialog", "Devices"), Paper())
         self._data_folder = data_folder
-        self.page = Paper()
         self.page.setAccessibleName(self.tr("Devices"))
-        font = self.page.font()
-        font.setPointSizeF(max(10.5, font.pointSizeF()))
-        self.page.setFont(font)
         self.page.document().setDocumentMargin(10)
         self.note = QLabel(wordWrap=True)
         buttons = closing_buttons(self, CLOSE)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -19,7 +19,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardtable.bundle import bundled
 from cardtable.present.scene import CardRow
 from cardtable.present.words import sentences
 from cardtable.ui.table.art import CORNER, TALL, card_picture
@@ -27,6 +26,7 @@ from cardtable.ui.table.card import AMBER
 from cardtable.ui.table.felt import draw_felt
 from cardtable.ui.table.paint import RED, blank, draw_sharp, draw_text, grown, painting
 from cardtable.ui.widgets.buttons import CLOSE, closing_buttons, press_on_enter
+from cardtable.ui.widgets.felt_style import DIALOG_EDGE, dress_in_felt
 from cardtable.ui.widgets.fonts import READABLE_POINTS
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label, read_only_list
@@ -35,73 +35,6 @@ from cardtable.ui.widgets.speech import announce, offer_to_a_reader
 if TYPE_CHECKING:
     from cardtable.present.sharing import Clipping
     from cardtable.ui.dialogs.pdf import Sheet
-
-# Windows 11's style ignores the selection's colours, so a chosen item has a rule of its own.
-_STYLE = """
-QMessageBox, QFileDialog {{ background: #12432a }}
-QLabel, QCheckBox {{ color: #fbf5e2; background: transparent }}
-QLabel:disabled, QCheckBox:disabled {{ color: #a9bdb0 }}
-QLabel[isHeading="true"] {{ color: #ffdb7d; font-weight: bold }}
-QLabel[isTitle="true"] {{ font-size: {title}px }}
-QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none }}
-QComboBox, QLineEdit, QPushButton {{
-    color: #23190c; background: #fbf5e2; border: 2px solid #b9ad8a; border-radius: {corner}px;
-    padding: {pad}px {side}px }}
-QPushButton {{ font-weight: bold; min-width: {button}px }}
-QPushButton:default, QPushButton[isWanted="true"] {{ background: #f5c75a; border-color: #9a6f1c }}
-QPushButton:hover {{ background: #fff1c2 }}
-QComboBox:disabled, QPushButton:disabled, QPushButton[isWanted="true"]:disabled {{
-    color: #d8e8d9; background: rgba(255, 255, 255, 26); border-color: rgba(255, 255, 255, 70) }}
-QComboBox:focus, QLineEdit:focus, QPushButton:focus {{ border: 2px solid #1f8fff }}
-QComboBox {{ padding-right: {line}px; combobox-popup: 0 }}
-QComboBox::drop-down {{ border: none; width: {line}px }}
-QComboBox::down-arrow {{ image: url("{icons}/open-list.svg"); width: {mark}px; height: {mark}px }}
-QAbstractItemView {{
-    color: #23190c; background: #fffdf6; alternate-background-color: #f3ecd6;
-    selection-background-color: #14532d; selection-color: #ffffff }}
-QAbstractItemView::item:selected {{ background: #14532d; color: #ffffff }}
-QHeaderView {{ background: #e6dcbc }}
-QHeaderView::section, QTableCornerButton::section {{
-    color: #23190c; background: #e6dcbc; border: none; padding: {pad}px }}
-QScrollBar {{ background: #0e3320; width: {line}px; height: {line}px }}
-QScrollBar::handle {{
-    background: #b9ad8a; border-radius: {corner}px; min-width: {line}px; min-height: {line}px }}
-QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; border: none }}
-QScrollBar::add-page, QScrollBar::sub-page {{ background: none }}
-QCheckBox {{ border: 2px solid transparent; border-radius: {corner}px; spacing: {side}px }}
-QCheckBox:focus {{ border-color: #8fd8ff }}
-QCheckBox::indicator {{
-    width: {line}px; height: {line}px; background: #fbf5e2; border-radius: 4px }}
-QCheckBox::indicator:checked {{ image: url("{icons}/tick.svg") }}
-QCheckBox::indicator:disabled {{ background: #8fa597 }}
-QTabWidget::pane {{ border: none }}
-QTabBar::tab {{
-    color: #fbf5e2; background: rgba(0, 0, 0, 70); border: 2px solid transparent;
-    border-radius: {corner}px; padding: {pad}px {side}px; margin-right: {pad}px }}
-QTabBar::tab:hover {{ background: rgba(255, 255, 255, 40) }}
-QTabBar::tab:selected {{ color: #23190c; background: #f5c75a }}
-QTabBar::tab:selected:focus {{ border-color: #8fd8ff }}
-QTabBar QToolButton {{ color: #23190c; background: #fbf5e2 }}
-QTabWidget > QTabBar::tab {{ margin-bottom: {side}px }}
-QSlider {{ min-height: {line}px; border: 2px solid transparent; border-radius: {corner}px }}
-QSlider:focus {{ border-color: #8fd8ff }}
-QSlider::groove {{ height: {line}px; background: rgba(0, 0, 0, 110); border-radius: {corner}px }}
-QSlider::sub-page {{ background: #f5c75a; border-radius: {corner}px }}
-QSlider::handle {{ width: {line}px; background: #fbf5e2; border-radius: {corner}px }}
-QSlider::sub-page:disabled, QSlider::handle:disabled {{ background: #8fa597 }}
-"""
-
-
-def dress_in_felt(widget: QWidget) -> None:
-    """Give its controls the table's colours. It must paint the felt itself."""
-    widget.ensurePolished()  # so that everything is measured in its own font
-    font, line = widget.font(), widget.fontMetrics().height()
-    sizes = {"line": 1, "corner": 0.35, "pad": 0.22, "side": 0.5, "mark": 0.7, "button": 4}
-    pixels = {name: round(line * share) for name, share in (sizes | {"title": 1.1}).items()}
-    # A widget under a style sheet inherits no font.
-    size = f"QWidget {{ font-size: {font.pointSizeF()}pt }}" * (font.pointSizeF() > 0)
-    icons = bundled("resources/icons").as_posix()
-    widget.setStyleSheet(size + _STYLE.format(icons=icons, **pixels))
 
 
 def paint_felt(widget: QWidget) -> None:
@@ -112,7 +45,7 @@ def paint_felt(widget: QWidget) -> None:
 
 
 class FeltDialog(QDialog):
-    def __init__(self, parent: QWidget, title: str) -> None:
+    def __init__(self, parent: QWidget | None, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         dress_in_felt(self)
@@ -151,6 +84,9 @@ class FeltDialog(QDialog):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_felt(self)
+        with QPainter(self) as painter:
+            painter.setPen(QPen(QColor(DIALOG_EDGE), 6))
+            painter.drawRect(self.rect())
 
 
 def heading_label(text: str) -> QLabel:

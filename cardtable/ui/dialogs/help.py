@@ -4,10 +4,10 @@ import re
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QFontInfo, QImage, QTextDocument
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QMenu, QVBoxLayout, QWidget
 
 from cardtable.rules.cards import read_cards
-from cardtable.ui.dialogs.paper import Paper
+from cardtable.ui.dialogs.paper import Paper, PaperDialog
 from cardtable.ui.table.art import card_strip
 from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
 from cardtable.ui.widgets.language import help_page
@@ -46,14 +46,9 @@ class _Page(Paper):
         return QImage()
 
 
-class HelpDialog(QDialog):
+class HelpDialog(PaperDialog):
     def __init__(self, parent: QWidget | None) -> None:
-        super().__init__(parent)
-        self.page = _Page()
-        self.ensurePolished()
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 1.1)
-        self.page.setFont(font)
+        super().__init__(parent, "", _Page(), 1.1)
         self.page.scheme_changed.connect(self._write)
         self._name = ""
         self.page.document().setDocumentMargin(20)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -41,20 +42,33 @@ def present(dialog: QDialog) -> None:
         if is_mac():
             # Or it would be a sheet, which covers the cards and cannot be moved.
             dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-        if isinstance(dialog, QMessageBox) and not dialog.buttons():
-            dialog.addButton(QMessageBox.StandardButton.Ok)
+        if isinstance(dialog, QMessageBox):
+            _ready_buttons(dialog)
         mark_controls(dialog)
         close_on_command_w(dialog)
     dialog.show()
 
 
+def _ready_buttons(box: QMessageBox) -> None:
+    if not box.buttons():
+        box.addButton(QMessageBox.StandardButton.Ok)
+    box.ensurePolished()
+    for button in box.buttons():
+        button.setIcon(QIcon())
+        # A message is as narrow as it can be, and the sheet's least width would cut the words.
+        button.setMinimumWidth(button.sizeHint().width())
+
+
 def message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+    from cardtable.ui.widgets.felt_style import dress_in_felt
+
     box = QMessageBox(parent)
     # A Mac's own alert would get past the guard, and know nothing of controllers or large text.
     box.setOption(QMessageBox.Option.DontUseNativeDialog)
     box.setIcon(icon)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
+    dress_in_felt(box)
     return box
 
 

@@ -10,6 +10,11 @@ _GROWING_TITLES = """
 QMenuBar::item { padding: 4px 11px; background: transparent; border-radius: 4px }
 QMenuBar::item:selected { background: rgba(128, 128, 128, 60) }
 """
+# It marks the chosen item in a grey that weak eyes cannot tell from white.
+_CLEAR_CHOICE = """
+QMenu::item { padding: 4px 28px 4px 12px; margin: 0 4px; border-radius: 4px }
+QMenu::item:selected:enabled { background: #196b40; color: #ffffff }
+"""
 
 
 def mend_bars(window: QMainWindow, text_size: int) -> None:
@@ -20,5 +25,5 @@ def mend_bars(window: QMainWindow, text_size: int) -> None:
     window.statusBar().setStyleSheet("QStatusBar::item { border: none }")
     # Asking for the style makes PySide load its many enumerations, so only large text does.
     must_grow = text_size > 100 and QApplication.style().name() == "windows11"
-    font = f"QMenuBar {{ font-size: {QApplication.font().pointSizeF()}pt }}"
-    window.menuBar().setStyleSheet(font + _GROWING_TITLES if must_grow else "")
+    font = f"QMenuBar, QMenu {{ font-size: {QApplication.font().pointSizeF()}pt }}"
+    window.menuBar().setStyleSheet(font + _GROWING_TITLES + _CLEAR_CHOICE if must_grow else "")
