@@ -4966,6 +4966,61 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     </message>
 </context>
 <context>
+    <name>MenuTips</name>
+    <message>
+        <source>Opens a game that you saved.</source>
+        <translation>Öffnet ein Spiel, das Sie gespeichert haben.</translation>
+    </message>
+    <message>
+        <source>Gives each person here their own games and settings.</source>
+        <translation>Gibt jeder Person eigene Spiele und Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Puts everyone&apos;s games and records in one file.</source>
+        <translation>Legt die Spiele und Ergebnisse aller in einer Datei ab.</translation>
+    </message>
+    <message>
+        <source>Language, pace, sound, counting and names.</source>
+        <translation>Sprache, Tempo, Ton, Zählen und Namen.</translation>
+    </message>
+    <message>
+        <source>Lists your screen, sound and controllers, in case of trouble.</source>
+        <translation>Nennt Bildschirm, Ton und Controller, falls etwas nicht geht.</translation>
+    </message>
+    <message>
+        <source>Turns every hand face up.</source>
+        <translation>Deckt alle Karten auf.</translation>
+    </message>
+    <message>
+        <source>Goes through the finished game, move by move.</source>
+        <translation>Geht das beendete Spiel Zug für Zug durch.</translation>
+    </message>
+    <message>
+        <source>Deals you the same cards that a friend played.</source>
+        <translation>Gibt Ihnen dieselben Karten, die ein Freund gespielt hat.</translation>
+    </message>
+    <message>
+        <source>Shows how good each of your choices is.</source>
+        <translation>Zeigt, wie gut jeder Ihrer möglichen Züge ist.</translation>
+    </message>
+    <message>
+        <source>Shows which cards you have not yet seen.</source>
+        <translation>Zeigt, welche Karten Sie noch nicht gesehen haben.</translation>
+    </message>
+    <message>
+        <source>While ticked, it stops you before a costly move.</source>
+        <translation>Ist er angehakt, warnt er Sie vor einem teuren Zug.</translation>
+    </message>
+    <message>
+        <source>Shows where you could have played better.</source>
+        <translation>Zeigt, wo Sie besser hätten spielen können.</translation>
+    </message>
+    <message>
+        <source>Gives advice on any cards that you choose.</source>
+        <translation>Berät Sie zu Karten Ihrer Wahl.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;New</source>
@@ -5030,6 +5085,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>&amp;Help</source>
         <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Hall of Fame</source>
+        <translation>Bestenliste</translation>
     </message>
     <message>
         <source>Export Euchre &amp;Game…</source>
@@ -6811,6 +6870,18 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Das war eine ganze Runde. Nun gibt der Computer und bekommt das Crib. Wer zuerst 121 hat, gewinnt.</translation>
     </message>
     <message>
+        <source>Your partner sits opposite. Everyone plays one card, and the best card takes that “trick”. The side that names trump must take three of the five.</source>
+        <translation>Ihr Partner sitzt gegenüber. Jeder spielt eine Karte, und die beste holt den „Stich“. Die Seite, die Trumpf ansagt, muss drei von fünf holen.</translation>
+    </message>
+    <message>
+        <source>Trump is the suit that beats all others. If it is hearts, like the card turned up, your two red jacks are the best cards of all. So choose Order Up.</source>
+        <translation>Trumpf schlägt jede andere Farbe. Wird es Herz, wie die aufgedeckte Karte, sind Ihre zwei roten Buben (J) die höchsten Karten. Wählen Sie also „Annehmen“.</translation>
+    </message>
+    <message>
+        <source>The dealer takes the turned card. You lead, which is to play first. Draw out the others&apos; trumps with the jack of hearts, called the right bower.</source>
+        <translation>Der Geber nimmt die aufgedeckte Karte. Sie spielen aus, also als Erster. Ziehen Sie den anderen die Trümpfe mit dem Herz-Buben, dem Rechts-Bauer.</translation>
+    </message>
+    <message>
         <source>Keep your last trump for later, and lead the nine of clubs. Your partner may win it, and your tricks count together.</source>
         <translation>Behalten Sie Ihren letzten Trumpf, und spielen Sie die Kreuz-Neun aus. Vielleicht holt Ihr Partner den Stich, und Ihre Stiche zählen gemeinsam.</translation>
     </message>
@@ -6839,20 +6910,8 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Nun Ihr Crib. König, Zwei und Drei ergeben fünfzehn für 2, die Folge Ass, Zwei, Drei bringt noch 3. Stecken Sie 5.</translation>
     </message>
     <message>
-        <source>Your partner sits opposite. Each hand has five tricks, and the side that names trump must take three. Let us play one hand together.</source>
-        <translation>Ihr Partner sitzt gegenüber. Jede Runde hat fünf Stiche; die Seite, die Trumpf ansagt, muss drei holen. Spielen wir eine Runde zusammen.</translation>
-    </message>
-    <message>
-        <source>A heart is turned up. If hearts are trump, your jack of hearts is the best card, and the other red jack is the next best. That is strong, so choose Order Up.</source>
-        <translation>Herz ist aufgedeckt. Wird Herz Trumpf, ist Ihr Herz-Bube (J) die höchste Karte und der andere rote Bube die zweithöchste. Das ist stark: Wählen Sie „Annehmen“.</translation>
-    </message>
-    <message>
         <source>With an unbeatable hand you could play without your partner, for more points. This one could use help, so choose No.</source>
         <translation>Mit einer unschlagbaren Hand könnten Sie ohne Partner um mehr Punkte spielen. Diese hier kann Hilfe gebrauchen: Wählen Sie „Nein“.</translation>
-    </message>
-    <message>
-        <source>The dealer takes the turned card, and you lead. Trumps beat every other suit. Draw them out of the other hands by leading your best, the jack of hearts.</source>
-        <translation>Der Geber nimmt die aufgedeckte Karte, und Sie spielen aus. Trumpf schlägt jede andere Farbe. Ziehen Sie den anderen die Trümpfe mit Ihrem höchsten, dem Herz-Buben.</translation>
     </message>
     <message>
         <source>Everyone must follow suit if they can, and the winner leads again. The jack of diamonds is now a heart, the left bower. Lead it to draw the ace.</source>
@@ -10674,6 +10733,13 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     </message>
 </context>
 <context>
+    <name>RuleChoices</name>
+    <message>
+        <source>{rule}:</source>
+        <translation>{rule}:</translation>
+    </message>
+</context>
+<context>
     <name>RulesNameDialog</name>
     <message>
         <source>Name These Rules</source>
@@ -10830,6 +10896,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Computer player. {style}</source>
         <translation>Computer. {style}</translation>
+    </message>
+    <message>
+        <source>Called {name} at the table.</source>
+        <translation>Heißt am Tisch {name}.</translation>
     </message>
     <message>
         <source>Someone who plays on their own phone, tablet or computer.</source>
@@ -11035,6 +11105,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>The computer player&apos;s own name</source>
         <translation>Name des Computerspielers</translation>
+    </message>
+    <message>
+        <source>Text and Cards…</source>
+        <translation>Schrift und Karten…</translation>
     </message>
     <message>
         <source>Euchre</source>
@@ -11798,6 +11872,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Choose Forward to step through.</source>
         <translation>Mit „Vor“ geht es Zug um Zug weiter.</translation>
+    </message>
+    <message>
+        <source>Play a Real Game</source>
+        <translation>Richtig spielen</translation>
     </message>
     <message>
         <source>For this lesson: {move}.</source>

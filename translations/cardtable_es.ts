@@ -4966,6 +4966,61 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     </message>
 </context>
 <context>
+    <name>MenuTips</name>
+    <message>
+        <source>Opens a game that you saved.</source>
+        <translation>Abre una partida que usted guardó.</translation>
+    </message>
+    <message>
+        <source>Gives each person here their own games and settings.</source>
+        <translation>Da a cada persona sus propias partidas y ajustes.</translation>
+    </message>
+    <message>
+        <source>Puts everyone&apos;s games and records in one file.</source>
+        <translation>Guarda las partidas y los resultados de todos en un archivo.</translation>
+    </message>
+    <message>
+        <source>Language, pace, sound, counting and names.</source>
+        <translation>Idioma, ritmo, sonido, recuento y nombres.</translation>
+    </message>
+    <message>
+        <source>Lists your screen, sound and controllers, in case of trouble.</source>
+        <translation>Describe su pantalla, el sonido y los mandos, por si algo falla.</translation>
+    </message>
+    <message>
+        <source>Turns every hand face up.</source>
+        <translation>Pone todas las manos boca arriba.</translation>
+    </message>
+    <message>
+        <source>Goes through the finished game, move by move.</source>
+        <translation>Recorre la partida terminada, jugada a jugada.</translation>
+    </message>
+    <message>
+        <source>Deals you the same cards that a friend played.</source>
+        <translation>Le reparte las mismas cartas que jugó un amigo.</translation>
+    </message>
+    <message>
+        <source>Shows how good each of your choices is.</source>
+        <translation>Muestra lo buena que es cada una de sus opciones.</translation>
+    </message>
+    <message>
+        <source>Shows which cards you have not yet seen.</source>
+        <translation>Muestra las cartas que aún no ha visto.</translation>
+    </message>
+    <message>
+        <source>While ticked, it stops you before a costly move.</source>
+        <translation>Si está marcado, le avisa antes de una mala jugada.</translation>
+    </message>
+    <message>
+        <source>Shows where you could have played better.</source>
+        <translation>Muestra dónde pudo haber jugado mejor.</translation>
+    </message>
+    <message>
+        <source>Gives advice on any cards that you choose.</source>
+        <translation>Le aconseja sobre las cartas que usted elija.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;New</source>
@@ -5030,6 +5085,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>&amp;Help</source>
         <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>&amp;Hall of Fame</source>
+        <translation>Salón de la fama</translation>
     </message>
     <message>
         <source>Export Euchre &amp;Game…</source>
@@ -6811,6 +6870,18 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Ya jugó una mano completa. El reparto y la cuna pasan ahora a la máquina, y gana quien llegue antes a 121.</translation>
     </message>
     <message>
+        <source>Your partner sits opposite. Everyone plays one card, and the best card takes that “trick”. The side that names trump must take three of the five.</source>
+        <translation>Su compañero está enfrente. Cada uno juega una carta, y la mejor gana esa «baza». El equipo que canta triunfo debe ganar tres de las cinco.</translation>
+    </message>
+    <message>
+        <source>Trump is the suit that beats all others. If it is hearts, like the card turned up, your two red jacks are the best cards of all. So choose Order Up.</source>
+        <translation>El triunfo es el palo que gana a los demás. Si es corazones, como la carta descubierta, sus dos jotas rojas son las mejores cartas. Elija «Acepto».</translation>
+    </message>
+    <message>
+        <source>The dealer takes the turned card. You lead, which is to play first. Draw out the others&apos; trumps with the jack of hearts, called the right bower.</source>
+        <translation>Quien reparte toma la carta descubierta. Sale usted: juega primero. Haga que los otros gasten sus triunfos con la jota de corazones, llamada la jota mayor.</translation>
+    </message>
+    <message>
         <source>Keep your last trump for later, and lead the nine of clubs. Your partner may win it, and your tricks count together.</source>
         <translation>Guarde su último triunfo y salga con el nueve de tréboles. Quizá gane su compañero, y las bazas de los dos cuentan juntas.</translation>
     </message>
@@ -6839,20 +6910,8 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Ahora, su cuna. El rey, el dos y el tres suman quince y dan 2, y la escalera de as, dos, tres da 3 más. Anote 5.</translation>
     </message>
     <message>
-        <source>Your partner sits opposite. Each hand has five tricks, and the side that names trump must take three. Let us play one hand together.</source>
-        <translation>Su compañero está enfrente. Cada mano tiene cinco bazas, y el equipo que canta triunfo debe ganar tres. Juguemos una mano juntos.</translation>
-    </message>
-    <message>
-        <source>A heart is turned up. If hearts are trump, your jack of hearts is the best card, and the other red jack is the next best. That is strong, so choose Order Up.</source>
-        <translation>La carta descubierta es de corazones. Con ese triunfo, su jota de corazones es la mejor carta, y la otra jota roja, la segunda. Es una mano fuerte: elija «Acepto».</translation>
-    </message>
-    <message>
         <source>With an unbeatable hand you could play without your partner, for more points. This one could use help, so choose No.</source>
         <translation>Con una mano invencible podría jugar sin su compañero y ganar más puntos. A esta le conviene ayuda, así que elija «No».</translation>
-    </message>
-    <message>
-        <source>The dealer takes the turned card, and you lead. Trumps beat every other suit. Draw them out of the other hands by leading your best, the jack of hearts.</source>
-        <translation>Quien reparte toma la carta descubierta, y sale usted. Los triunfos ganan a los demás palos. Haga que los otros los gasten: salga con el mejor, la jota de corazones.</translation>
     </message>
     <message>
         <source>Everyone must follow suit if they can, and the winner leads again. The jack of diamonds is now a heart, the left bower. Lead it to draw the ace.</source>
@@ -10674,6 +10733,13 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     </message>
 </context>
 <context>
+    <name>RuleChoices</name>
+    <message>
+        <source>{rule}:</source>
+        <translation>{rule}:</translation>
+    </message>
+</context>
+<context>
     <name>RulesNameDialog</name>
     <message>
         <source>Name These Rules</source>
@@ -10830,6 +10896,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Computer player. {style}</source>
         <translation>Máquina. {style}</translation>
+    </message>
+    <message>
+        <source>Called {name} at the table.</source>
+        <translation>En la mesa se llama {name}.</translation>
     </message>
     <message>
         <source>Someone who plays on their own phone, tablet or computer.</source>
@@ -11035,6 +11105,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>The computer player&apos;s own name</source>
         <translation>El nombre del personaje</translation>
+    </message>
+    <message>
+        <source>Text and Cards…</source>
+        <translation>Texto y cartas…</translation>
     </message>
     <message>
         <source>Euchre</source>
@@ -11798,6 +11872,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Choose Forward to step through.</source>
         <translation>Elija Adelante para ir paso a paso.</translation>
+    </message>
+    <message>
+        <source>Play a Real Game</source>
+        <translation>Jugar de verdad</translation>
     </message>
     <message>
         <source>For this lesson: {move}.</source>

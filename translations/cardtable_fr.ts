@@ -4966,6 +4966,61 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     </message>
 </context>
 <context>
+    <name>MenuTips</name>
+    <message>
+        <source>Opens a game that you saved.</source>
+        <translation>Ouvre une partie que vous avez enregistrée.</translation>
+    </message>
+    <message>
+        <source>Gives each person here their own games and settings.</source>
+        <translation>Donne à chaque personne ses parties et ses réglages.</translation>
+    </message>
+    <message>
+        <source>Puts everyone&apos;s games and records in one file.</source>
+        <translation>Met les parties et les résultats de tous dans un seul fichier.</translation>
+    </message>
+    <message>
+        <source>Language, pace, sound, counting and names.</source>
+        <translation>Langue, rythme, son, comptage et noms.</translation>
+    </message>
+    <message>
+        <source>Lists your screen, sound and controllers, in case of trouble.</source>
+        <translation>Décrit votre écran, le son et les manettes, en cas de problème.</translation>
+    </message>
+    <message>
+        <source>Turns every hand face up.</source>
+        <translation>Montre les cartes de tout le monde.</translation>
+    </message>
+    <message>
+        <source>Goes through the finished game, move by move.</source>
+        <translation>Repasse la partie terminée, coup par coup.</translation>
+    </message>
+    <message>
+        <source>Deals you the same cards that a friend played.</source>
+        <translation>Vous donne les mêmes cartes qu’un ami a jouées.</translation>
+    </message>
+    <message>
+        <source>Shows how good each of your choices is.</source>
+        <translation>Montre ce que vaut chacun de vos choix.</translation>
+    </message>
+    <message>
+        <source>Shows which cards you have not yet seen.</source>
+        <translation>Montre les cartes que vous n’avez pas encore vues.</translation>
+    </message>
+    <message>
+        <source>While ticked, it stops you before a costly move.</source>
+        <translation>Quand il est coché, il vous arrête avant un coup coûteux.</translation>
+    </message>
+    <message>
+        <source>Shows where you could have played better.</source>
+        <translation>Montre où vous auriez pu mieux jouer.</translation>
+    </message>
+    <message>
+        <source>Gives advice on any cards that you choose.</source>
+        <translation>Vous conseille sur les cartes de votre choix.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;New</source>
@@ -5030,6 +5085,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>&amp;Help</source>
         <translation>Aide</translation>
+    </message>
+    <message>
+        <source>&amp;Hall of Fame</source>
+        <translation>Palmarès</translation>
     </message>
     <message>
         <source>Export Euchre &amp;Game…</source>
@@ -6811,6 +6870,18 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Voilà une main complète. C’est maintenant à l’ordi de brasser et d’avoir le crib. Le premier à 121 gagne.</translation>
     </message>
     <message>
+        <source>Your partner sits opposite. Everyone plays one card, and the best card takes that “trick”. The side that names trump must take three of the five.</source>
+        <translation>Votre partenaire est en face. Chacun joue une carte, et la meilleure remporte la «&#xa0;levée&#xa0;». L’équipe qui nomme l’atout doit en faire trois sur cinq.</translation>
+    </message>
+    <message>
+        <source>Trump is the suit that beats all others. If it is hearts, like the card turned up, your two red jacks are the best cards of all. So choose Order Up.</source>
+        <translation>L’atout est la sorte qui bat toutes les autres. Si c’est cœur, comme la retourne, vos deux valets rouges sont les meilleures cartes. Choisissez donc Ordonner.</translation>
+    </message>
+    <message>
+        <source>The dealer takes the turned card. You lead, which is to play first. Draw out the others&apos; trumps with the jack of hearts, called the right bower.</source>
+        <translation>Le brasseur ramasse la retourne. Vous entamez, donc vous jouez en premier. Faites tomber les atouts des autres avec le valet de cœur, appelé le bower droit.</translation>
+    </message>
+    <message>
         <source>Keep your last trump for later, and lead the nine of clubs. Your partner may win it, and your tricks count together.</source>
         <translation>Gardez votre dernier atout, et entamez avec le neuf de trèfle. Votre partenaire fera peut-être la levée, et vos levées comptent ensemble.</translation>
     </message>
@@ -6839,20 +6910,8 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Maintenant, votre crib. Le roi, le deux et le trois font quinze pour 2, et la suite as, deux, trois donne 3 de plus. Marquez 5.</translation>
     </message>
     <message>
-        <source>Your partner sits opposite. Each hand has five tricks, and the side that names trump must take three. Let us play one hand together.</source>
-        <translation>Votre partenaire est en face. Chaque main a cinq levées, et l’équipe qui nomme l’atout doit en faire trois. Jouons une main ensemble.</translation>
-    </message>
-    <message>
-        <source>A heart is turned up. If hearts are trump, your jack of hearts is the best card, and the other red jack is the next best. That is strong, so choose Order Up.</source>
-        <translation>Un cœur est retourné. Si l’atout est cœur, votre valet de cœur est la meilleure carte, suivi de l’autre valet rouge. C’est un beau jeu&#xa0;: choisissez Ordonner.</translation>
-    </message>
-    <message>
         <source>With an unbeatable hand you could play without your partner, for more points. This one could use help, so choose No.</source>
         <translation>Avec une main imbattable, vous pourriez jouer sans partenaire, pour plus de points. Celle-ci a besoin d’aide&#xa0;: choisissez Non.</translation>
-    </message>
-    <message>
-        <source>The dealer takes the turned card, and you lead. Trumps beat every other suit. Draw them out of the other hands by leading your best, the jack of hearts.</source>
-        <translation>Le brasseur ramasse la retourne, et vous entamez. L’atout bat toutes les autres sortes. Faites tomber ceux des autres avec votre meilleur, le valet de cœur.</translation>
     </message>
     <message>
         <source>Everyone must follow suit if they can, and the winner leads again. The jack of diamonds is now a heart, the left bower. Lead it to draw the ace.</source>
@@ -10674,6 +10733,13 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     </message>
 </context>
 <context>
+    <name>RuleChoices</name>
+    <message>
+        <source>{rule}:</source>
+        <translation>{rule}&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>RulesNameDialog</name>
     <message>
         <source>Name These Rules</source>
@@ -10830,6 +10896,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Computer player. {style}</source>
         <translation>Ordinateur. {style}</translation>
+    </message>
+    <message>
+        <source>Called {name} at the table.</source>
+        <translation>À la table, son nom est {name}.</translation>
     </message>
     <message>
         <source>Someone who plays on their own phone, tablet or computer.</source>
@@ -11035,6 +11105,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>The computer player&apos;s own name</source>
         <translation>Le nom du personnage</translation>
+    </message>
+    <message>
+        <source>Text and Cards…</source>
+        <translation>Texte et cartes…</translation>
     </message>
     <message>
         <source>Euchre</source>
@@ -11798,6 +11872,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Choose Forward to step through.</source>
         <translation>Choisissez Avancer pour voir chaque coup.</translation>
+    </message>
+    <message>
+        <source>Play a Real Game</source>
+        <translation>Jouer pour vrai</translation>
     </message>
     <message>
         <source>For this lesson: {move}.</source>

@@ -44,13 +44,7 @@ class GuidedHand(RunningGame):
         return super()._habits._replace(is_patient=True)
 
     def _next_step(self) -> Step | None:
-        return self._within_the_lesson(super()._next_step())
-
-    def _step_asked_for(self) -> Step | None:
-        return self._within_the_lesson(super()._step_asked_for())
-
-    def _within_the_lesson(self, step: Step | None) -> Step | None:
-        """After its last move the table may still be cleared, but nothing is dealt."""
+        step = super()._next_step()
         return step if self._next or (step and step.beat) else None
 
     def _make(self, move: Move) -> None:

@@ -343,10 +343,10 @@ class Presenter(Wording):
     def _teach(self, scene: Scene) -> None:
         assert self.update.lesson
         scene.banner = self.table_words.taught(self.update.lesson, self.update.view)
-        for button in scene.buttons if self.update.lesson.is_done else ():
-            if button.action.kind == "move" or (
-                button.action.kind == "go_on" and not scene.is_paused
-            ):
+        if not self.update.lesson.is_done or self.update.is_automatic:
+            return
+        for button in scene.buttons:
+            if button.action.kind in ("move", "go_on"):
                 button.action = Action("new_game")
                 if button.role == "next":
                     button.label = self.table_words.real_game()
