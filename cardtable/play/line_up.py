@@ -58,7 +58,8 @@ class LineUp(NamedTuple):
         kind = _heading(kind, has_guests=has_guests)
         people = [seat for seat in settings.people.get(kind, ()) if 0 <= seat < seats]
         levels, styles = tuple(settings.levels.get(kind, ())), tuple(settings.styles.get(kind, ()))
-        names = tuple(settings.seat_names.get(kind, settings.names[:1]))
+        own = settings.names[0] or (_name_as_host(settings) if has_guests else "")
+        names = tuple(settings.seat_names.get(kind, [own]))
         members, pictures = settings.members.get(kind, ()), settings.pictures.get(kind, ())
         guests = tuple(seat for seat in people if seat in settings.guests.get(kind, ()))
         chosen = cls(levels, styles, names, False, tuple(members), tuple(pictures), guests)
@@ -157,6 +158,23 @@ def _heading(kind: str, *, has_guests: bool) -> str:
     return f"{kind} with guests" if has_guests else kind
 
 
+def _hosted(settings: Settings) -> list[str]:
+    """The heading of each game that has been hosted."""
+    return [heading for heading, guests in settings.guests.items() if guests]
+
+
+def _name_as_host(settings: Settings) -> str:
+    names = (name for each in _hosted(settings) for name in settings.seat_names.get(each, ())[:1])
+    return next(filter(None, names), "")
+
+
+def size_of_the_company(settings: Settings, kind: str) -> int:
+    """The seats when this game was last hosted, or else the people at another. 0 if none was."""
+    own = settings.levels.get(_heading(kind, has_guests=True), ())
+    others = (len(settings.people.get(each, ())) for each in _hosted(settings))
+    return len(own) or max(others, default=0)
+
+
 def known_options(kind: str, stored: Options) -> Options:
     """An option that is wrong, or that only a later release has, costs only itself."""
     options = new_game(kind).options
@@ -195,7 +213,8 @@ def with_guests(household: Household, person: str, kind: str, seed: int | None =
         return line_up.sit_down(game, is_chosen_deal=seed is not None)
     line_up = LineUp.of_levels([None] * seats, ())._replace(guests=tuple(range(1, seats)))
     sitting = line_up.sit_down(game, is_chosen_deal=seed is not None)
-    seat_person(sitting, FIRST_SEAT, me.name, me.picture, household.identities_of(person)[0])
+    name = me.name or _name_as_host(settings)
+    seat_person(sitting, FIRST_SEAT, name, me.picture, household.identities_of(person)[0])
     return sitting
 
 

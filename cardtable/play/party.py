@@ -70,6 +70,8 @@ class Party:
         self.sayings: dict[int, Saying] = {}  # by seat
         self.watchers: list[Callable[[Change | None], None]] = []
         self.keen: set[int] = set()  # the seats that have asked for another game
+        # By key, the seats of an earlier game this evening, which need no Let In to be taken again.
+        self.expected: dict[str, int] = {}
         self._stand_ins: set[int] = set()
         self._numbers = count(1)
         self._take_up(sitting)
@@ -98,6 +100,7 @@ class Party:
 
     def attach(self, live: LiveGame) -> None:
         self._take_up(live.sitting)
+        self.expected = {}
         self.live, self.is_paused, self.table = live, False, os.urandom(8).hex()
         live.stand_ins, live.auto_counts = self._stand_ins, self._auto_counts()
         live.watchers.append(self._tell)
@@ -110,7 +113,8 @@ class Party:
 
     def _take_up(self, sitting: Sitting) -> None:
         """Guests keep their seats for a new game. Any other has its own, or nobody's."""
-        self.keen = self.keen if sitting is self.sitting else set()
+        if sitting is not self.sitting:
+            self.keen, self.sayings = set(), {}
         kept = self._seats() if sitting is self.sitting or not sitting.game.moves else {}
         seats, self.sitting = self.book.seats.get(sitting.series, kept), sitting
         for guest in self.guests.values():
@@ -135,6 +139,11 @@ class Party:
     @property
     def empty_seats(self) -> list[int]:
         return [seat for seat in self.sitting.guests if not self.guest_in(seat)]
+
+    @property
+    def company(self) -> dict[str, int]:
+        """Who is to be expected when hosting next begins."""
+        return self.expected | self._seats()
 
     def guest_in(self, seat: int) -> Guest | None:
         return next((each for each in self.guests.values() if each.seat == seat), None)
@@ -231,7 +240,10 @@ class Party:
     def arrive(self, guest: Guest, language: str) -> None:
         guest.arrival = guest.arrival if guest.is_present else next(self._numbers)
         guest.is_present, guest.language = True, language
-        if guest.seat in self._stand_ins:
+        seat = self.expected.pop(guest.key, None)
+        if seat in self.empty_seats and guest.seat is None:
+            self.admit(guest, seat)
+        elif guest.seat in self._stand_ins:
             self._stand_ins.remove(guest.seat)
             self._refresh()
         else:

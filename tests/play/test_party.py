@@ -306,6 +306,17 @@ def test_a_known_device_must_be_let_in_again_on_another_day():
     assert later.party.empty_seats == [1]
 
 
+def test_only_a_guest_whose_seat_is_there_and_free_skips_the_door_at_the_next_game():
+    company = dealt((0, 1, 2, 3), players=4).party.company
+    later = Gathering(for_guests(new_game("cribbage", options={"players": 3}), (1, 2), (0,)))
+    later.party.expected = company
+    later.party.admit(later.knock("Eve"), 2)
+    for name in NAMES:
+        later.party.arrive(later.party.guests[name], "en")
+    assert later.party.company == {"Bob": 1, "Eve": 2}
+    assert [each.name for each in later.party.at_the_door] == ["Ann", "Cy", "Di"]
+
+
 def test_guests_keep_their_seats_for_play_again_but_not_for_a_game_from_elsewhere():
     at = dealt((0, 1), players=2)
     again = at.sitting.again()
@@ -314,6 +325,13 @@ def test_guests_keep_their_seats_for_play_again_but_not_for_a_game_from_elsewher
     mailed = for_guests(new_game("cribbage").play("deal"), (0, 1))
     assert at.start(mailed).party.empty_seats == [0, 1]
     assert mailed.series not in load_guest_book(Home()).seats
+
+
+def test_what_was_said_from_a_seat_is_not_carried_to_a_game_without_that_seat():
+    at = dealt((0, 1, 2))
+    at.party.say(2, "luck")
+    assert len(at.page(0).sayings) == 1
+    assert at.start(for_guests(new_game("cribbage"), (0, 1))).page(0).sayings == []
 
 
 def test_computers_fill_the_empty_seats():

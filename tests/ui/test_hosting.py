@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 from cardtable import new_game
 from cardtable.network import lines
 from cardtable.network.routes import key_of
+from cardtable.present.scene import Remark
 from cardtable.storage import guest_book
 from cardtable.storage.guest_book import GuestBook, load_guest_book, save_guest_book
 from cardtable.storage.saves import save_sitting
@@ -198,6 +199,45 @@ def test_phrases_go_both_ways(person, port):
     assert person.screens.bar.words.text() == "Bob: Good luck!"
     person.screens.bar.phrases.actions()[2].trigger()
     assert {"place": 1, "text": "Thank you!"} in bob.look()["sayings"]
+    assert person.table.shown.remark == Remark(1, "Good luck!")
+
+
+def test_a_guest_s_bubble_keeps_off_the_cards_of_the_count(person, port):
+    game, is_shown = new_game("cribbage", seed=5, options={"first_dealer": 1}).play("deal"), []
+    person.start()
+    for _ in range(4):  # each discard, and the first card of the play
+        person.screens.show_game(for_guests(game, (1,), (0,)))
+        person.screens.hosting.party.say(1, "luck")
+        person.pause()
+        is_shown.append(person.table.furniture.bubble.isVisible())
+        game = game.play(game.legal_moves()[0])
+    assert is_shown == [True, True, True, False]
+
+
+def test_the_same_company_goes_on_to_another_game_by_way_of_the_title(person, port):
+    invite(person.start(), "euchre")
+    guests = [let_in(person, port, name) for name in ("Bob", "Cy", "Di")]
+    person.click_button("Start the Game")
+    person.screens.show_title()
+    person.screens.filing.new("cribbage", with_guests=True)
+    opened = person.dialog.size()
+    person.pause()
+    assert person.dialog.size() == opened
+    person.click_button("Play")
+    person.wait_for(lambda: isinstance(person.dialog, InvitationDialog))
+    assert [each.look()["stage"] for each in reversed(guests)] == ["seated"] * 3
+    person.click_button("Start the Game")
+    assert person.screens.live.sitting.names == ("Gran", "Bob", "Cy", "Di")
+
+
+def test_an_empty_seat_has_no_row_of_its_own_while_it_is_being_offered(person, port):
+    dialog = invite(person.start(), "euchre")
+    for name in ("Bob", "Cy"):
+        Guest(person, port).join(name)
+    assert [row.isVisible() for row in dialog.seats] == [True, False, False, True]
+    next(iter(dialog.door.values())).admit.click()
+    person.pause()
+    assert [row.isVisible() for row in dialog.seats] == [True, True, False, True]
 
 
 def test_a_missing_guest_is_named_and_the_computer_can_stand_in(person, port):

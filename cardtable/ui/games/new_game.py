@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialogButtonBox,
     QGridLayout,
+    QLayout,
     QLineEdit,
     QPushButton,
     QScrollArea,
@@ -18,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from cardtable.play.challenge import Challenge
 from cardtable.play.challenge_code import NO_CODE
-from cardtable.play.line_up import LineUp, last_game
+from cardtable.play.line_up import LineUp, last_game, size_of_the_company
 from cardtable.present.games import GAMES
 from cardtable.present.words import grouped
 from cardtable.rules.chance import MAX_SEED
@@ -189,6 +190,18 @@ class NewGameDialog(FeltDialog):
 
     def add_counting(self) -> None:
         self.main.addWidget(self.auto_count, self.main.rowCount(), 0, 1, 3)
+
+    def expect_guests(self) -> None:
+        if self.seats:
+            size = size_of_the_company(self.host.settings, self.kind)
+            if size in self.seats.numbers:
+                self.rules.set(self.rules.options() | {PLAYERS: size})
+            self.seats.expect_guests()
+            # Unseen layouts are not redone, and growing later would push it off the screen's top.
+            for layout in reversed(self.seats.findChildren(QLayout)):
+                layout.invalidate()
+                layout.activate()
+            self._fit_the_page()
 
     @property
     def _line_up(self) -> LineUp:

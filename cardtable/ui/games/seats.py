@@ -144,6 +144,11 @@ class SeatChoices(QWidget):
         return self._cards[: self._number]
 
     @property
+    def numbers(self) -> list[int]:
+        """Of the players that the game can have."""
+        return list(self._titles)
+
+    @property
     def boxes(self) -> list[QComboBox]:
         return [each.box for each in self.cards]
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardtable.play.live import LiveGame
 from cardtable.play.party import Party
+from cardtable.present.guest_words import GuestWords
 from cardtable.storage.guest_book import load_guest_book
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.hosting.bar import HostingBar
@@ -15,6 +16,7 @@ from cardtable.ui.hosting.invitation import InvitationDialog
 from cardtable.ui.hosting.listener import Listener
 from cardtable.ui.hosting.network_help import firewall_note
 from cardtable.ui.platform.host import Host
+from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.messages import ask, present, when_free
 
 # Where to listen. With no address or no port, it is the usual one.
@@ -28,6 +30,7 @@ class Hosting(QObject):
     another_game_wanted = Signal()  # by all the guests
     seats_moved = Signal()  # between this computer and a device
     cancelled = Signal()
+    saying = Signal(object)  # the seat and words of the guest who has just spoken, or None
     _stirred = Signal()
 
     def __init__(self, window: QWidget, host: Host, sitting: Sitting) -> None:
@@ -116,8 +119,12 @@ class Hosting(QObject):
         return dialog
 
     def _follow(self) -> None:
-        waiting = {each.key for each in self.party.at_the_door}
+        party = self.party
+        waiting = {each.key for each in party.at_the_door}
         if waiting - self._at_the_door:
             self._host.sounds.play("peg")
         self._at_the_door = waiting
+        said = (each for each in party.sayings.values() if each.seat in party.sitting.guests)
+        last = max(said, default=None)
+        self.saying.emit(last and (last.seat, GuestWords(WORDS).phrases()[last.phrase]))
         self.changed.emit()

@@ -113,8 +113,11 @@ class InvitationDialog(FeltDialog):
         self.outlook.setText(outlook if is_gathering and has_a_guest and empty else "")
         self._show_the_address()
         self._show_the_door()
-        for row in self.seats:
+        # An empty seat is shown once: in the row of whoever is being offered it.
+        offered = {row.seats.currentData() for row in self.door.values()}
+        for seat, row in enumerate(self.seats):
             row.follow()
+            row.setHidden(is_gathering and seat in empty and seat in offered)
         seated = (label.text() for row in self.seats for label in (row.note, row.name))
         self._scroll.setAccessibleDescription(sentences(*seated))
 
@@ -168,6 +171,7 @@ class InvitationDialog(FeltDialog):
             # After those already waiting, so that no button moves from under the pointer.
             self.door[guest.key] = row = DoorRow(self.line, self._party, guest)
             row.seat_moved.connect(self._lay_the_table_afresh)
+            row.seats.activated.connect(self.follow)
             self._right.insertWidget(self._right.indexOf(self.seats[0]), row)
             row.show()
         for row in self.door.values():

@@ -224,5 +224,7 @@ class DoorRow(PersonRow):
 
 def seat_title(party: Party, seat: int) -> str:
     names = [shortened(each, _LONGEST_NAME) for each in WORDS.names(party.occupants)]
-    partners = [names[each] for each in party.partners_of(seat) if party.is_taken(each)]
+    partners = [
+        names[each] for each in party.partners_of(seat) if party.live or party.is_taken(each)
+    ]
     return GuestWords(WORDS).seat(seat + 1, partners)

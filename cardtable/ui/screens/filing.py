@@ -56,8 +56,8 @@ class Filing(QObject):
 
     def new(self, kind: str, *, with_guests: bool = False) -> None:
         dialog = new_game_dialog(self._window, self._host, kind)
-        if with_guests and dialog.seats:
-            dialog.seats.expect_guests()
+        if with_guests:
+            dialog.expect_guests()
 
         def chosen() -> None:
             sitting = dialog.sitting()

@@ -66,6 +66,7 @@ class Navigator(QObject):
         self._followed_up: object = None
         self._show_aside_again: Callable[[], None] = self.come_back
         self.hosting: Hosting | None = None
+        self._company: dict[str, int] = {}  # the guests' seats when hosting last ended
         self.filing.gather = self._gather
         self.filing.opened.connect(self.show_game)
         self.filing.began.connect(self._began)
@@ -140,6 +141,8 @@ class Navigator(QObject):
         side.again_wanted.connect(partial(self.filing.play_again, sitting))
         side.review_wanted.connect(self.review_wanted, Qt.ConnectionType.QueuedConnection)
         side.table.motion.settled.connect(self._follow_up)
+        if self.hosting:
+            self.hosting.saying.connect(side.show_saying)
         bar = self.hosting.bar(menu_keys(self._window)) if self.hosting else None
         self._show(side.table, side, bar)
         if bar:
@@ -148,6 +151,7 @@ class Navigator(QObject):
     def stop_hosting(self) -> None:
         hosting, self.hosting = self.hosting, None
         if hosting:
+            self._company = hosting.party.company
             hosting.end()
 
     def _hosting_for(self, sitting: Sitting) -> "Hosting":
@@ -155,6 +159,7 @@ class Navigator(QObject):
 
         if self.hosting is None:
             self.hosting = hosting = Hosting(self._window, self._host, sitting)
+            hosting.party.expected = self._company
             hosting.cancelled.connect(self.stop_hosting)
             hosting.seats_moved.connect(self.show_afresh)
             hosting.another_game_wanted.connect(self._another_game)

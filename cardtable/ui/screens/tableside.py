@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from cardtable.play.screen import Screen
 from cardtable.play.source import Source
 from cardtable.play.update import Change, Update
-from cardtable.present.presenter import Preferences, present
-from cardtable.present.scene import Action, Scene
+from cardtable.present.presenter import Preferences, presenter_of
+from cardtable.present.scene import Action, Remark, Scene
 from cardtable.rules.moves import Move
 from cardtable.rules.reasons import IllegalMove
 from cardtable.ui.games.context import TableContext
@@ -41,6 +41,7 @@ class Tableside(QObject):
     ) -> None:
         super().__init__()
         self._host, self.source, self._vet = host, source, vet
+        self._saying: tuple[int, str] | None = None
         self.screen = Screen(source, seats, self._show)
         self.update = self.screen.latest(Change.NONE)
         self.table = TableView(furniture_of(self.update.view.kind), self._scene(), self._submit)
@@ -60,8 +61,19 @@ class Tableside(QObject):
     def refresh(self) -> None:
         self.source.refresh()
 
+    def show_saying(self, saying: tuple[int, str] | None) -> None:
+        """A guest's seat and words, which take the bubble from any computer's remark."""
+        if saying != self._saying:
+            self._saying = saying
+            self.refresh()
+
     def _scene(self) -> Scene:
-        return present(self.update, WORDS, Preferences.of(self._host.settings))
+        presenter = presenter_of(self.update, WORDS, Preferences.of(self._host.settings))
+        scene = presenter.scene()
+        if self._saying:
+            seat, text = self._saying
+            scene.remark = Remark(presenter.place_of(seat), text)
+        return scene
 
     def _show(self, update: Update) -> None:
         self.update = update

@@ -63,7 +63,9 @@ class CribbageFurniture(Furniture):
         crib.empty = not any(zone.cards for zone in scene.zones if zone.role == "crib")
         crib.setVisible(bool(crib.caption) and not (crib.empty and is_counting))
         remark = scene.remark.text if scene.remark and scene.remark.place else ""
-        self.bubble.say(remark, layout.bubble, layout.unit, layout.bubble_way)
+        # A guest can speak during the play, when a bubble would cover the cards of the count.
+        is_pegging = bool(details.count) and not scene.is_over
+        self.bubble.say(remark * (not is_pegging), layout.bubble, layout.unit, layout.bubble_way)
         self.summary.title_lines = 1 + layout.has_teams
         self.summary.present(scene.summary, layout.summary, layout.unit)
         has_a_button = any(each.role == "next" for each in scene.buttons)
@@ -106,7 +108,9 @@ class CribbageFurniture(Furniture):
             plate.portrait = layout.faces[place]
             plate.put(layout.plates[place], unit)
             plate.show()
-        self.speaker.character = scene.faces[scene.remark.place].character if scene.remark else ""
+        if scene.remark:
+            face = scene.faces[scene.remark.place]
+            self.speaker.character, self.speaker.picture = face.character, face.picture
         self.speaker.setVisible(bool(scene.remark and scene.remark.place))
         self.speaker.put(layout.speaker, unit)
         line = QRectF(

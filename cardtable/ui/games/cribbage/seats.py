@@ -78,10 +78,10 @@ class NameTags(Piece):
 class SpeakerFace(Piece):
     """The face of whoever is making a remark."""
 
-    character = ""
+    character = picture = ""
 
     def draw(self, painter: QPainter) -> None:
-        draw_portrait(painter, self.rect, self.character)
+        draw_portrait(painter, self.rect, self.character, self.picture)
 
 
 def _draw_tag(painter: QPainter, rect: QRectF, text: str, fill: QColor, edge: QColor) -> None:
