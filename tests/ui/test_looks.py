@@ -10,6 +10,7 @@ from cardtable.rules.cards import DECK, JOKER, SUITS
 from cardtable.ui.coach.card_choosers import DeckPicker
 from cardtable.ui.coach.charts import ChancesChart
 from cardtable.ui.coach.paper import GOOD, POOR
+from cardtable.ui.shell.window import SMALLEST
 from cardtable.ui.table import paint
 from cardtable.ui.table.art import FOUR_COLOURS, TALL, card_picture
 from cardtable.ui.table.look import FELTS, Look, wear
@@ -169,3 +170,9 @@ def test_a_message_has_an_edge_and_room_for_its_answers(person):
     picture = person.dialog.grab().toImage()
     assert contrast(picture.pixelColor(1, 20), QColor(FELTS["green"][0])) >= 3
     assert all(each.width() >= each.sizeHint().width() for each in person.dialog.buttons())
+
+
+def test_with_large_text_the_toolbar_fits_from_the_start(person, monkeypatch):
+    monkeypatch.setattr("cardtable.ui.shell.window.USUAL", SMALLEST)
+    window = person.start(kind="solitaire", text_size=150).window
+    assert window.menus.toolbar.sizeHint().width() <= window.width() == SMALLEST.width()

@@ -182,6 +182,8 @@ class Window(QMainWindow):
         if request is None:
             return
         self.first_painted.emit()
+        if LOOK.text_size > 100:
+            self.menus.fit_toolbars()  # which were fitted before the font had spread to them
         PICTURES.keep()
         self.host.sounds.warm_up()
         self.host.home.remove_temporary_files()
