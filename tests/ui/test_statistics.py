@@ -80,7 +80,7 @@ def test_a_question_asked_over_the_felt_can_be_read(person):
     person.start().window.menus.coach.statistics.trigger()
     person.click_button("Reset…")
     ink = person.dialog.findChild(QLabel, "qt_msgbox_label").palette().windowText().color()
-    assert ink.lightness() - person.dialog.grab().toImage().pixelColor(2, 2).lightness() > 150
+    assert ink.lightness() - person.dialog.grab().toImage().pixelColor(6, 6).lightness() > 150
 
 
 def test_a_small_window_keeps_the_names_and_drops_the_chart(person):

@@ -165,7 +165,9 @@ class SolitairePresenter(CountingPresenter):
 
     @property
     def _is_told_the_count(self) -> bool:
-        return self.must_count and self.preferences.auto_count
+        """A perfect hand that has just been pegged keeps its place."""
+        is_perfect = (counted := self.latest(Counted)) and counted.pegged == PERFECT
+        return self.must_count and self.preferences.auto_count and not is_perfect
 
     def _count_on_show(self) -> tuple[Message | None, Count | None]:
         """The one that the gold button is about to peg, or else the one just made."""
