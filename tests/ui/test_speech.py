@@ -35,7 +35,8 @@ def heard(monkeypatch):
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
     monkeypatch.setattr(speech, "_misses_announcements", lambda: False)
-    return said
+    yield said
+    speech._voice()._waiting.clear()  # or the next test would hear it
 
 
 def hear(person, heard, words):
@@ -158,6 +159,17 @@ def test_euchre_says_who_sits_out_the_card_played_and_the_score(person, at, hear
     hear(person, heard, f"You and Hugo: {ours}. Mei and Zuri: {theirs}.")
     person.press("Ctrl+L", "Tab", "Tab")
     assert re.search(r"You\. \w+ of \w+", QApplication.focusWidget().accessibleName())
+
+
+@pytest.mark.parametrize("is_heard", [False, True])
+def test_tab_stops_at_the_totals_of_statistics_only_for_a_reader(person, request, is_heard):
+    if is_heard:
+        request.getfixturevalue("heard")
+    person.start().press("Alt+C", "S")
+    person.wait_for_dialog()
+    person.press("Tab")
+    name = QApplication.focusWidget().accessibleName()
+    assert name.startswith("Games played: 0.") == is_heard
 
 
 def test_speech_waits_for_a_window_to_have_the_focus(qtbot, heard):

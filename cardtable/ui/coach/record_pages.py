@@ -30,6 +30,7 @@ from cardtable.ui.table.company import portrait_picture
 from cardtable.ui.table.paint import blank, draw_sharp, painting
 from cardtable.ui.widgets.language import WORDS, stored_date
 from cardtable.ui.widgets.lists import plain_label, stripe
+from cardtable.ui.widgets.speech import offer_to_a_reader
 
 STYLE = """
 #headline {{
@@ -49,7 +50,7 @@ class Headlines(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        offer_to_a_reader(self)
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._tiles: list[QFrame] = []

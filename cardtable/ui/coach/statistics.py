@@ -43,6 +43,7 @@ from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.messages import message_box, present
 from cardtable.ui.widgets.mnemonics import mark_controls
 from cardtable.ui.widgets.shortcuts import shortcut
+from cardtable.ui.widgets.speech import offer_to_a_reader
 
 # While games are being graded, the figures are read again no oftener than this, and for no more
 # than a small share of the time.
@@ -141,7 +142,7 @@ class StatisticsDialog(FeltDialog):
         self.rivals = HeadToHeadList(self._wording.head_to_head_titles())
         self.nothing, self.note = plain_label(wrap=True), plain_label(wrap=True)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.nothing.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for a screen reader
+        offer_to_a_reader(self.nothing)
         self.stack = QStackedWidget()
         for page in (self.figures, self.grades, self.hands, self.rivals, self.nothing):
             self.stack.addWidget(page)

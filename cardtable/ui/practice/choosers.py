@@ -59,6 +59,7 @@ class LessonsDialog(_Chooser):
             if each.idea in done:
                 said = self.tr("{lesson}, done").format(lesson=item.text())
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, said)
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, WORDS.explain(each.text))
             self.list.addItem(item)
         self.heading, self.page = heading_label(""), Paper()
         self.page.setAccessibleName(self.tr("The lesson"))
@@ -98,8 +99,7 @@ class LessonsDialog(_Chooser):
     def _turn_to(self, row: int) -> None:
         lesson = self._lessons[row]
         self.heading.setText(WORDS.explain(lesson.title))
-        self.page.setPlainText(text := WORDS.explain(lesson.text))
-        self.list.item(row).setData(Qt.ItemDataRole.AccessibleDescriptionRole, text)
+        self.page.setPlainText(WORDS.explain(lesson.text))
         cards, width = sorted(lesson.examples[0].view.hand), self.line * 2.9
         ratio, step = self.devicePixelRatioF(), width * 1.06
         picture = blank(step * len(cards), width * TALL, ratio)
