@@ -156,3 +156,23 @@ def test_a_renamed_seat_is_given_the_name_that_it_will_have(person):
     person.start(names=("", "Walt", "", "")).window.screens.filing.new("euchre")
     _, west, north, _ = (each.about.text() for each in person.dialog.seats.cards)
     assert west.startswith("Called Walt at the table.") and north.startswith("Computer player.")
+
+
+@pytest.mark.parametrize("kind", ["cribbage", "euchre"])
+def test_the_lists_line_up_with_the_house_rules(person, kind):
+    person.start().screens.filing.new(kind)
+    dialog = person.dialog
+    person.click_button("More")
+    boxes = dialog.length, dialog.cards, *map(dialog.rules.controls.get, ("players", "target"))
+    assert len({box.mapTo(dialog, box.rect().topLeft()).x() for box in boxes}) == 1
+
+
+def test_a_guided_hand_is_offered_only_to_one_person_and_in_the_dialogs_letters(person):
+    screens = person.start(text_size=150).screens
+    for with_guests in (True, False):
+        screens.filing.new("cribbage", with_guests=with_guests)
+        assert person.dialog.offer.isVisible() != with_guests
+        size = person.dialog.offer.take.font().pointSizeF()
+        person.press("Esc")
+    screens.stage.play_wanted.emit("cribbage")
+    assert screens.bar.offer.take.font().pointSizeF() == size

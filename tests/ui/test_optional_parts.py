@@ -24,7 +24,7 @@ def test_its_characters_play_at_their_levels():
 def test_nothing_is_offered_that_it_lacks(person):
     window = person.start(kind="euchre").window
     window.menus.new.trigger()
-    assert not person.dialog.findChildren(LessonOffer)
+    assert not person.dialog.findChild(LessonOffer).isVisible()
     person.dialog.reject()
 
     window.menus.coach.analyse.trigger()

@@ -24,10 +24,11 @@ from cardtable.present.words import sentences
 from cardtable.ui.table.art import CORNER, TALL, card_picture
 from cardtable.ui.table.card import AMBER
 from cardtable.ui.table.felt import draw_felt
+from cardtable.ui.table.look import LOOK
 from cardtable.ui.table.paint import RED, blank, draw_sharp, draw_text, grown, painting
 from cardtable.ui.widgets.buttons import CLOSE, closing_buttons, press_on_enter
 from cardtable.ui.widgets.felt_style import DIALOG_EDGE, dress_in_felt
-from cardtable.ui.widgets.fonts import READABLE_POINTS
+from cardtable.ui.widgets.fonts import readable_font
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label, read_only_list
 from cardtable.ui.widgets.speech import announce, offer_to_a_reader
@@ -107,9 +108,7 @@ class FeltBar(QToolBar):
     def __init__(self) -> None:
         super().__init__()
         self.setMovable(False)
-        font = self.font()
-        font.setPointSizeF(max(font.pointSizeF(), READABLE_POINTS))
-        self.setFont(font)
+        self.setFont(readable_font(LOOK.text_size))
         dress_in_felt(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:

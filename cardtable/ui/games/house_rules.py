@@ -37,14 +37,14 @@ class RuleChoices(QWidget):
         self._displaced: dict[str, OptionValue] = {}
         self.controls: dict[str, QCheckBox | QComboBox] = {}
         self._of_seats: list[str] = []
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(18)
-        self._grid.setColumnStretch(1, 1)
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(0, 0, 0, 0)
+        self.grid.setHorizontalSpacing(18)
+        self.grid.setColumnStretch(1, 1)
 
     def add(self, option: str, title: str, line: str, choices: Sequence[str] = ()) -> None:
         """`choices` name the option's values, in order. Without them it is a switch."""
-        row, about = self._grid.rowCount(), plain_label(line, wrap=True)
+        row, about = self.grid.rowCount(), plain_label(line, wrap=True)
         control: QCheckBox | QComboBox
         if choices:
             control = self.list_for(option, choices)
@@ -52,15 +52,15 @@ class RuleChoices(QWidget):
             label.setWordWrap(False)
             label.setBuddy(control)
             self._rows[option] = [label, control, about]
-            self._grid.addWidget(label, row, 0)
-            self._grid.addWidget(control, row, 1, Qt.AlignmentFlag.AlignLeft)
-            self._grid.addWidget(about, row + 1, 1)
+            self.grid.addWidget(label, row, 0)
+            self.grid.addWidget(control, row, 1, Qt.AlignmentFlag.AlignLeft)
+            self.grid.addWidget(about, row + 1, 1)
         else:
             self.controls[option] = control = QCheckBox(title)
             control.toggled.connect(self._settle)
             self._rows[option] = [control, about]
-            self._grid.addWidget(control, row, 0)
-            self._grid.addWidget(about, row, 1)
+            self.grid.addWidget(control, row, 0)
+            self.grid.addWidget(about, row, 1)
         self._rows[option][0].setProperty(KEYLESS, True)
         control.setAccessibleDescription(line)
         control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -75,6 +75,10 @@ class RuleChoices(QWidget):
             box.addItem(name, self._values[option].index(value))
         box.currentIndexChanged.connect(self._settle)
         return box
+
+    def widen_lists(self, width: int) -> None:
+        for box in self.findChildren(QComboBox):
+            box.setMinimumWidth(max(width, box.sizeHint().width()))
 
     def make_moot(self, option: str, by: str) -> None:
         """The option means nothing once the other leaves its default."""

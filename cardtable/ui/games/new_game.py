@@ -45,6 +45,15 @@ from cardtable.ui.widgets.lists import plain_label
 from cardtable.ui.widgets.mnemonics import mark_controls
 
 SHUFFLED, DAILY, TYPED = "shuffled", "daily", "typed"
+# In lines of text: the width of a list, and the least for the words beside it and the margins.
+_LIST, _BESIDE = 11, 14
+
+
+def _width_of_titles(grid: QGridLayout) -> int:
+    """Those in its first column. One that runs across the row is no title."""
+    rows = ([grid.itemAtPosition(row, at) for at in (0, 1)] for row in range(grid.rowCount()))
+    titles = (first.widget() for first, second in rows if first and first is not second)
+    return max((each.sizeHint().width() for each in titles if each), default=0)
 
 
 class NewGameDialog(FeltDialog):
@@ -164,9 +173,7 @@ class NewGameDialog(FeltDialog):
         grid.addWidget(box, row, 1)
         grid.addLayout(words, row, 2)
         grid.setColumnStretch(2, 1)
-        grid.setHorizontalSpacing(self.line * 2 // 3)
-        grid.setColumnMinimumWidth(0, 4 * self.line)
-        grid.setColumnMinimumWidth(1, 11 * self.line)
+        grid.setColumnMinimumWidth(1, _LIST * self.line)
 
     def add_seats(self, titles: Mapping[int, SeatTitles], choices: Sequence[str] = ()) -> None:
         """`choices` name the values of the `players` option, in order, if the game has it."""
@@ -266,12 +273,11 @@ class NewGameDialog(FeltDialog):
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setWidget(self._page)
         whole.addWidget(self._scroll)
-        if self.host.keeper.has_a_lesson_to_offer(self.kind):
-            offer = LessonOffer(self.host, self.kind)
-            offer.setContentsMargins(9, 0, 0, self.line // 2)
-            offer.taken.connect(self.reject)
-            offer.taken.connect(self.lesson_wanted)
-            whole.addWidget(offer)
+        self.offer = offer = LessonOffer(self.host, self.kind)
+        offer.setContentsMargins(9, 0, 0, self.line // 2)
+        offer.taken.connect(self.reject)
+        offer.taken.connect(self.lesson_wanted)
+        whole.addWidget(offer)
         buttons = closing_buttons(self, CANCEL)
         self.play = buttons.addButton(self.tr("Play"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.more = buttons.addButton("", QDialogButtonBox.ButtonRole.ResetRole)
@@ -287,9 +293,22 @@ class NewGameDialog(FeltDialog):
         self.head_start.setVisible(bool(self.seats) and (is_wanted or any(self.head_start.scores)))
         self.more.setText(self.tr("Less") if is_wanted else self.tr("More"))
         mark_controls(self)
+        self._line_up_the_lists(with_the_rules=is_wanted)
         self._fit_the_page()
         if is_wanted and self.isVisible():
             QTimer.singleShot(0, self, lambda: self._scroll.ensureWidgetVisible(self.stake.box))
+
+    def _line_up_the_lists(self, *, with_the_rules: bool) -> None:
+        """The house rules have long names, so on a narrow screen they keep their own column."""
+        grids = [self.top, self.main, self.rest]
+        room = self.screen().availableSize().width() - (_LIST + _BESIDE) * self.line
+        if with_the_rules and _width_of_titles(self.rules.grid) <= room:
+            grids.append(self.rules.grid)
+            self.rules.widen_lists(_LIST * self.line)
+        width = max(4 * self.line, *map(_width_of_titles, grids))
+        for grid in grids:
+            grid.setHorizontalSpacing(self.line * 2 // 3)
+            grid.setColumnMinimumWidth(0, width)
 
     def _fit_the_page(self) -> None:
         page, around = self._page.layout(), self.layout()
@@ -346,6 +365,9 @@ class NewGameDialog(FeltDialog):
             self._own_rules = self.rules.options()
         if self.presets:
             self.presets.follow_the_rules()
+        # A guided hand is for one person, and would keep the others waiting.
+        is_alone = not self._line_up.is_shared
+        self.offer.setVisible(is_alone and self.host.keeper.has_a_lesson_to_offer(self.kind))
         self.number.setVisible(cards == TYPED)
         self.about_cards.setText(self.about(cards))
         is_seated = not (self.seats and self.seats.fault)

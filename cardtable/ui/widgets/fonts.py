@@ -14,6 +14,13 @@ def _usual_font() -> QFont:
     return QFont(QApplication.font())
 
 
+def readable_font(percent: int) -> QFont:
+    """For dialogs, panels and the strips above the table."""
+    font = QFont(_usual_font())
+    font.setPointSizeF(max(font.pointSizeF(), READABLE_POINTS) * percent / 100)
+    return font
+
+
 def size_text(percent: int) -> None:
     font, points = QFont(_usual_font()), _usual_font().pointSizeF()
     if points <= 0:
@@ -21,7 +28,7 @@ def size_text(percent: int) -> None:
     font.setPointSizeF(points * percent / 100)
     if font != QApplication.font():
         QApplication.setFont(font)
-    font.setPointSizeF(max(points, READABLE_POINTS) * percent / 100)
+    font = readable_font(percent)
     # Windows and macOS give lists a font of their own, which they keep inside a dialog.
     for kind in ("QDialog", "QMessageBox", "QDockWidget", "QAbstractItemView"):
         QApplication.setFont(font, kind)  # type: ignore[arg-type]  # the stub wants bytes
