@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLabel
 from cardtable import new_game
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.coach.charts import Line, LineChart, scale
+from cardtable.ui.coach.record_pages import FiguresPage
 from cardtable.ui.widgets.language import WORDS
 from tests.games import played_out, sitting_of, won
 from tests.ui.tour_records import keep_games
@@ -108,6 +109,10 @@ def test_each_persons_grades_are_charted_in_order(person):
     page = person.dialog.grades
     assert (page.medal.grade, page.chart.lines[0].points) == (65, {1: 40, 3: 60, 4: 95})
     assert page.medal.accessibleName().startswith("The average of your last 3 games.")
+    person.press("Left")
+    (overview,) = [each for each in person.dialog.findChildren(FiguresPage) if each.isVisible()]
+    overview.list.setCurrentCell([each.name for each in overview.rows].index("Average grade"), 0)
+    assert overview.chart.bounds == page.chart.bounds == (0, 100)
     person.press("Esc")
     host.switch_to(host.household.welcome("Bob", ""))
     host.keeper.results.note(sitting := sitting_of(won()))

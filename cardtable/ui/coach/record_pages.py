@@ -43,6 +43,7 @@ RecordList:focus {{ border-color: #1f8fff }}
 RecordList::item {{ padding: 0 {pad}px }}
 """
 _HEADING = QColor("#14532d")
+_GRADES = 0, PERFECT  # the whole scale, or a grade of 10 would look like full marks
 
 
 class Headlines(QFrame):
@@ -224,7 +225,7 @@ class FiguresPage(QWidget):
         # A small share, given with decimals, would lie flat along the foot of a whole scale.
         chart.bounds = (0, 1) if measure.is_share and not measure.places else (0,)
         if measure.of == "grade":
-            chart.bounds = (0, PERFECT)  # or a grade of 10 would look like full marks
+            chart.bounds = _GRADES
         chart.ends = (self.tr("First game"), self.tr("Latest")) if len(own) > 1 else ("", "")
         heading = next((each.name for each in self.rows[row::-1] if not each.measure), "")
         chart.set_title(WORDS.said_by(heading, measure.name) if heading else measure.name)
@@ -242,7 +243,7 @@ class GradePage(QWidget):
         super().__init__()
         self.medal, self.chart = GradeMedal(), LineChart(5)
         self.chart.fill_the_height()
-        self.chart.has_dots, self.chart.bounds = True, (BEGINNER, PERFECT)
+        self.chart.has_dots, self.chart.bounds = True, _GRADES
         self.chart.label = partial(WORDS.decimal, places=0)
         self.chart.set_title(self.tr("Your grade over time"))
         self.setAccessibleName(self.chart.title)
