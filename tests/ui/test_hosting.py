@@ -326,7 +326,7 @@ def test_leaving_stops_the_server_and_coming_back_brings_the_same_phone(person, 
     cards = bob.look()["scene"]["zones"][0]
     leave = {
         "title": person.screens.show_title,
-        "exit": person.window.close,
+        "exit": lambda: (person.window.close(), person.click_button("Exit Anyway")),
         "another game": lambda: person.screens.play("solitaire"),
     }
     leave[way]()
@@ -334,6 +334,18 @@ def test_leaving_stops_the_server_and_coming_back_brings_the_same_phone(person, 
     person.start(kind="cribbage")
     assert person.dialog is None
     assert bob.look()["scene"]["zones"][0] == cards
+
+
+def test_the_host_is_asked_before_stopping_a_guests_game(person, port):
+    bob = dealt(person, port)
+    for keys in ("Ctrl+Q", "Ctrl+G"):
+        person.press(keys)
+        assert "the game stops for Bob too" in person.dialog.text()
+        person.press("Return")
+        assert person.window.isVisible() and is_listening(port)
+    bob.drop()
+    person.press("Ctrl+G")
+    assert (person.dialog, is_listening(port)) == (None, False)
 
 
 def test_guests_wait_through_a_lesson_and_a_change_of_looks(person, port):

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from cardtable import new_game
 from cardtable.bundle import bundled
 from cardtable.rules.ruleset import KINDS
 from cardtable.ui.dialogs import help as help_pages
@@ -301,3 +302,10 @@ def test_the_self_test_gets_past_a_discard_that_is_half_chosen(person):
     trial = SimpleNamespace(window=person.window, _answer=lambda: False)
     _SelfTest._take_a_turn(trial)
     assert len(person.game.moves) == 2
+
+
+@pytest.mark.parametrize(("is_windows", "dash"), [(True, " - "), (False, " — ")])
+def test_the_title_has_the_dash_that_qt_adds(person, at, monkeypatch, is_windows, dash):
+    monkeypatch.setattr("cardtable.ui.widgets.windows_styles._IS_WINDOWS", is_windows)
+    at(new_game("cribbage", seed=1))
+    assert person.window.windowTitle() == f"friday{dash}Cribbage"

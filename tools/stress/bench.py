@@ -89,6 +89,7 @@ def bench() -> Iterator[Bench]:
         finally:
             faulthandler.cancel_dump_traceback_later()
             sys.excepthook = sys.__excepthook__
+            made.window.screens.stop_hosting()  # or closing would ask about the guests
             made.window.close()
 
 

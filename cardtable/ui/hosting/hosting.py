@@ -83,6 +83,18 @@ class Hosting(QObject):
     def show_guests(self) -> None:
         self._after_explaining(self._invitation, lambda: None)
 
+    def warning(self) -> str:
+        """For a host who is about to leave. It is empty unless that stops a guest's game."""
+        party = self.party
+        here = [each for each in party.guests.values() if each.is_present and each.seat is not None]
+        if not (here and party.live and party.sitting.is_unfinished):
+            return ""
+        text = self.tr(
+            "If you leave, the game stops for {names} too. It is kept, and you can all go on "
+            "with it later."
+        )
+        return text.format(names=WORDS.listed([each.name for each in here]))
+
     def end(self) -> None:
         self.party.watchers.clear()
         self.listener.close()

@@ -26,7 +26,7 @@ from cardtable.ui.screens.tableside import Tableside, Vet, unvetted
 from cardtable.ui.table.stage import Stage
 from cardtable.ui.widgets.guard import new_question
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.messages import choose, present, when_free
+from cardtable.ui.widgets.messages import ask, choose, present, when_free
 from cardtable.ui.widgets.mnemonics import menu_keys
 
 if TYPE_CHECKING:
@@ -253,6 +253,14 @@ class Navigator(QObject):
             self.stop_hosting()
         self._show(title)
 
+    def leave(self, result: str = "") -> None:
+        """For the title screen, after asking if guests are still playing."""
+        if self.hosting and (warning := self.hosting.warning()):
+            go = partial(self.show_title, result)
+            ask(self._window, warning, self.tr("&Leave Anyway"), go, risky=True)
+        else:
+            self.show_title(result)
+
     def show_aside(self, side: Tableside, bar: QToolBar, again: Callable[[], None]) -> None:
         """A table that displaces no game, under its own bar. `again` shows it after its review."""
         self._show_aside_again = again
@@ -386,7 +394,7 @@ class Navigator(QObject):
         stage.first_painted.connect(self.painted)
         stage.prompted.connect(self.prompted)
         stage.new_game_wanted.connect(self.filing.new)
-        stage.title_wanted.connect(self.show_title)
+        stage.title_wanted.connect(self.leave)
         stage.tab_out = self._focus_a_panel
         window.setCentralWidget(stage)
         stage.enter()

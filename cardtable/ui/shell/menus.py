@@ -52,7 +52,7 @@ class Menus(QObject):
         self.restore = action(
             self.tr("&Restore…"), screens.filing.choose_and_restore, "Ctrl+O", "restore"
         )
-        self.title = action(self.tr("&Title Screen"), screens.show_title, "Ctrl+G", "home")
+        self.title = action(self.tr("&Title Screen"), screens.leave, "Ctrl+G", "home")
         self.rules = action(self.tr("Rules"), self._rules, picture="help")
         self.replay = ReplayCommands(window, host, screens, self)
         self.coach = CoachCommands(window, host, screens, self)

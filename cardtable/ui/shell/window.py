@@ -31,7 +31,7 @@ from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.fonts import size_text
 from cardtable.ui.widgets.language import WORDS, install_language
 from cardtable.ui.widgets.messages import ask, tell, when_free
-from cardtable.ui.widgets.windows_styles import mend_bars
+from cardtable.ui.widgets.windows_styles import mend_bars, title_dash
 
 if TYPE_CHECKING:
     from cardtable.ui.coach.grader import GradedGame
@@ -250,7 +250,7 @@ class Window(QMainWindow):
         if self.host.household.has_several:
             parts.append(shortened(self.host.name_of(self.host.keeper.person)))
         # Qt takes [*] for its "modified" mark unless it is doubled.
-        self.setWindowTitle(" — ".join(parts).replace("[*]", "[*][*]"))
+        self.setWindowTitle(title_dash().join(parts).replace("[*]", "[*][*]"))
         self.status.describe(self.screens.on_show, is_in_play=live is not None)
 
     def _saved(self) -> None:
@@ -327,9 +327,11 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.host.catch_up()
         lost = self.host.would_be_lost()
-        if not self._may_close and (lost or self.host.has_unstored_practice):
-            event.ignore()
+        text = self.screens.hosting.warning() if self.screens.hosting else ""
+        if lost or self.host.has_unstored_practice:
             text = troubles.lost_by_exit(lost, self.host.keeper.trouble)
+        if text and not self._may_close:
+            event.ignore()
             ask(self, text, self.tr("E&xit Anyway"), self._close_anyway, risky=True)
             return
         self._remember_place()

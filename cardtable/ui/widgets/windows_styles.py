@@ -17,6 +17,11 @@ QMenu::item:selected:enabled { background: #196b40; color: #ffffff }
 """
 
 
+def title_dash() -> str:
+    """The one that Qt puts before the program's name. On a Mac it adds no name."""
+    return " - " if _IS_WINDOWS else " — "
+
+
 def mend_bars(window: QMainWindow, text_size: int) -> None:
     """Other systems get no sheet, since one slows the start."""
     if not _IS_WINDOWS:
