@@ -2059,8 +2059,28 @@ Hier hat sich nichts geändert.</translation>
         <translation>{name} wählt eine Karte…</translation>
     </message>
     <message>
+        <source>You said “go”, and now it is your lead.</source>
+        <translation>Sie haben „Go“ gesagt und spielen jetzt aus.</translation>
+    </message>
+    <message>
         <source>{name} has no card that fits, and says “go”.</source>
         <translation>{name} hat keine passende Karte und sagt „Go“.</translation>
+    </message>
+    <message>
+        <source>{name} needed {needed}, and pegged {points} for the hand.</source>
+        <translation>{name} brauchte {needed} und steckte {points} für die Hand.</translation>
+    </message>
+    <message>
+        <source>{name} needed {needed}, and pegged {points} for the crib.</source>
+        <translation>{name} brauchte {needed} und steckte {points} für das Crib.</translation>
+    </message>
+    <message>
+        <source>You needed {needed}, and pegged {points} for your hand.</source>
+        <translation>Sie brauchten {needed} und steckten {points} für Ihre Hand.</translation>
+    </message>
+    <message>
+        <source>You needed {needed}, and pegged {points} for your crib.</source>
+        <translation>Sie brauchten {needed} und steckten {points} für Ihr Crib.</translation>
     </message>
     <message>
         <source>{pile}: {points} of {total}</source>
@@ -4542,6 +4562,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
 <context>
     <name>Hosting</name>
     <message>
+        <source>If you leave, the game stops for {names} too. It is kept, and you can all go on with it later.</source>
+        <translation>Wenn Sie gehen, wird das Spiel auch für {names} unterbrochen. Es bleibt erhalten, und Sie können später gemeinsam weiterspielen.</translation>
+    </message>
+    <message>
         <source>&amp;Continue</source>
         <translation>Weiter</translation>
     </message>
@@ -5254,6 +5278,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
     <message>
         <source>Which game would you like to learn? You will be guided through one hand.</source>
         <translation>Welches Spiel möchten Sie lernen? Sie werden durch eine Runde geführt.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Anyway</source>
+        <translation>Trotzdem gehen</translation>
     </message>
     <message>
         <source>Play on from this point? It will be a new game, and count as assisted.</source>

@@ -2059,8 +2059,28 @@ Aquí no ha cambiado nada.</translation>
         <translation>{name} elige una carta…</translation>
     </message>
     <message>
+        <source>You said “go”, and now it is your lead.</source>
+        <translation>Usted dijo «paso», y ahora le toca salir.</translation>
+    </message>
+    <message>
         <source>{name} has no card that fits, and says “go”.</source>
         <translation>{name} no puede jugar y dice «paso».</translation>
+    </message>
+    <message>
+        <source>{name} needed {needed}, and pegged {points} for the hand.</source>
+        <translation>{name} necesitaba {needed} y anotó {points} con su mano.</translation>
+    </message>
+    <message>
+        <source>{name} needed {needed}, and pegged {points} for the crib.</source>
+        <translation>{name} necesitaba {needed} y anotó {points} con su cuna.</translation>
+    </message>
+    <message>
+        <source>You needed {needed}, and pegged {points} for your hand.</source>
+        <translation>Usted necesitaba {needed} y anotó {points} con su mano.</translation>
+    </message>
+    <message>
+        <source>You needed {needed}, and pegged {points} for your crib.</source>
+        <translation>Usted necesitaba {needed} y anotó {points} con su cuna.</translation>
     </message>
     <message>
         <source>{pile}: {points} of {total}</source>
@@ -4542,6 +4562,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
 <context>
     <name>Hosting</name>
     <message>
+        <source>If you leave, the game stops for {names} too. It is kept, and you can all go on with it later.</source>
+        <translation>Si se va, la partida se detiene también para {names}. Se conserva, y podrán continuarla más tarde.</translation>
+    </message>
+    <message>
         <source>&amp;Continue</source>
         <translation>Continuar</translation>
     </message>
@@ -5254,6 +5278,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
     <message>
         <source>Which game would you like to learn? You will be guided through one hand.</source>
         <translation>¿Qué juego quiere aprender? Jugará una mano guiada.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Anyway</source>
+        <translation>Irse de todos modos</translation>
     </message>
     <message>
         <source>Play on from this point? It will be a new game, and count as assisted.</source>

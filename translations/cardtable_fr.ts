@@ -2059,8 +2059,28 @@ Rien n’a changé ici.</translation>
         <translation>{name} choisit une carte…</translation>
     </message>
     <message>
+        <source>You said “go”, and now it is your lead.</source>
+        <translation>Vous avez dit «&#xa0;go&#xa0;», et c’est à vous d’entamer.</translation>
+    </message>
+    <message>
         <source>{name} has no card that fits, and says “go”.</source>
         <translation>{name} ne peut pas jouer et dit «&#xa0;go&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{name} needed {needed}, and pegged {points} for the hand.</source>
+        <translation>Il manquait {needed} à {name}, qui a marqué {points} avec sa main.</translation>
+    </message>
+    <message>
+        <source>{name} needed {needed}, and pegged {points} for the crib.</source>
+        <translation>Il manquait {needed} à {name}, qui a marqué {points} avec son crib.</translation>
+    </message>
+    <message>
+        <source>You needed {needed}, and pegged {points} for your hand.</source>
+        <translation>Il vous manquait {needed}, et vous avez marqué {points} avec votre main.</translation>
+    </message>
+    <message>
+        <source>You needed {needed}, and pegged {points} for your crib.</source>
+        <translation>Il vous manquait {needed}, et vous avez marqué {points} avec votre crib.</translation>
     </message>
     <message>
         <source>{pile}: {points} of {total}</source>
@@ -4542,6 +4562,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
 <context>
     <name>Hosting</name>
     <message>
+        <source>If you leave, the game stops for {names} too. It is kept, and you can all go on with it later.</source>
+        <translation>Si vous partez, la partie s’arrête aussi pour {names}. Elle est conservée, et vous pourrez la reprendre ensemble plus tard.</translation>
+    </message>
+    <message>
         <source>&amp;Continue</source>
         <translation>Continuer</translation>
     </message>
@@ -5254,6 +5278,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
     <message>
         <source>Which game would you like to learn? You will be guided through one hand.</source>
         <translation>Quel jeu voulez-vous apprendre? Vous jouerez une main guidée.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Anyway</source>
+        <translation>Partir quand même</translation>
     </message>
     <message>
         <source>Play on from this point? It will be a new game, and count as assisted.</source>

@@ -6,8 +6,8 @@ from threading import Event
 from cardtable.coach.advice import Advice, Coach
 from cardtable.coach.cribbage_reasons.board import BoardPosition
 from cardtable.coach.cribbage_reasons.choosing import (
+    ClaimReason,
     claim_options,
-    claim_reason,
     points_miscounted,
     soundest_first,
 )
@@ -54,7 +54,7 @@ class CribbageCoach(Coach[CribbageTable]):
     ) -> Reason:
         table, move = view.table, option.move
         if isinstance(move, Peg):
-            return claim_reason(move, true_claim(table).points)
+            return ClaimReason(move, table.true_count)
         if isinstance(move, Discard):
             return discard_reason(setting_of(view), option, options)
         return play_reason(view, option, options)

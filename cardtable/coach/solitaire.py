@@ -5,8 +5,8 @@ from threading import Event
 
 from cardtable.coach.advice import Coach
 from cardtable.coach.cribbage_reasons.choosing import (
+    ClaimReason,
     claim_options,
-    claim_reason,
     points_miscounted,
 )
 from cardtable.coach.cribbage_reasons.discards import discard_reason
@@ -48,7 +48,7 @@ class SolitaireCoach(Coach[SolitaireTable]):
         self, view: View[SolitaireTable], option: Option, options: Sequence[Option]
     ) -> Reason:
         if isinstance(option.move, Peg):
-            return claim_reason(option.move, round(options[0].value))
+            return ClaimReason(option.move, view.table.true_count(view.hand))
         return discard_reason(DiscardSetting(view.hand, unseen_cards(view)), option, options)
 
     def outlook(self, game: Game, side: int) -> float:

@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cardtable.coach.advice import Advice, Rating
-from cardtable.present.words import Wording, Words, signed
+from cardtable.coach.cribbage_reasons.choosing import ClaimReason
+from cardtable.coach.reasons import Reason
+from cardtable.present.cribbage.count_words import CountWords
+from cardtable.present.words import Wording, Words, signed, spaced
 
 
 class AdviceFigure(NamedTuple):
@@ -31,6 +34,13 @@ class AdviceWords(Wording):
             Rating.MISTAKE: self.tr("Worse"),
             Rating.BLUNDER: self.tr("Much worse"),
         }[rating]
+
+    def reason(self, reason: Reason) -> str:
+        """A count is also called, as it is at the table."""
+        text = self._words.explain(reason)
+        if isinstance(reason, ClaimReason):
+            return spaced(text, CountWords(self.translator).spoken(reason.count))
+        return text
 
     def alone(self, bid: str) -> str:
         return self.tr("{bid}, alone").format(bid=bid)

@@ -69,7 +69,7 @@ class ReviewWords(Wording):
     def at_the_time(self, reason: Reason) -> str:
         """A reason speaks to someone who has yet to move, so afterwards it is quoted."""
         text = self.tr("The coach would have said: “{reason}”")
-        return text.format(reason=self._words.explain(reason))
+        return text.format(reason=AdviceWords(self._words).reason(reason))
 
     def chart_title(self, found: Review) -> str:
         if found.in_points:

@@ -47,6 +47,7 @@ class Button(Struct):
     is_below: bool = False  # it goes under the button before it
     spoken: str = ""  # if the label alone is not enough
     suit: int = 0  # drawn in place of the label
+    becomes: str = ""  # a command's later label, for which a toolbar keeps room
 
 
 class SceneCard(Struct):

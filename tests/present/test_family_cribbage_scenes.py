@@ -7,13 +7,14 @@ import msgspec
 import pytest
 
 from cardtable import IllegalMove, new_game
-from cardtable.coach.advice import coach_of
+from cardtable.coach.advice import advise, coach_of
 from cardtable.play.running import RunningGame
 from cardtable.play.update import Beat, Change
 from cardtable.present.characters import Occasion, remark
 from cardtable.present.cribbage.talk import CribbageTalk
 from cardtable.present.presenter import Preferences, present
 from cardtable.present.records.book import RecordWords
+from cardtable.present.review_words import ReviewWords
 from cardtable.present.sharing import together
 from cardtable.rules.cards import read_cards, write_cards
 from cardtable.rules.cribbage.match import CribbageMatch
@@ -21,6 +22,8 @@ from cardtable.rules.cribbage.tally import CountedHand
 from cardtable.rules.game import ONLOOKER, onlooker_view, play_all, sides_of
 from cardtable.storage.settings import Settings
 from cardtable.storage.statistics import tally_of
+from tests import games
+from tests.cribbage_deals import kept, played
 from tests.games import played_out
 from tests.play.evening import Evening, seated, short_game
 from tests.present.test_scenes import sent_to
@@ -304,3 +307,36 @@ def test_the_statistics_tell_a_partners_deal_from_an_opponents():
 def test_two_losers_skunked_are_two_skunks_given():
     game = won_on_the_cut(THREE, THROWN, (120, 80, 50), players=3)
     assert tally_of(seated(game))["skunks"] == 2
+
+
+def test_whoever_leads_after_their_go_is_not_told_that_no_card_fits():
+    game = played(kept("KH QH 9H 8H", "KD QD 9D 8D", "2C"), "KH KD QH")
+    assert scene_of(game, (1,)).message.text == "You said “go”, and now it is your lead."
+    assert "has no card that fits" in scene_of(game, (0,)).message.text
+
+
+@pytest.mark.parametrize(
+    ("scores", "people", "text"),
+    [
+        ((117, 0), (0,), "You needed 3, and pegged 8 for your hand."),
+        ((0, 111), (0,), "Mei needed 2, and pegged 5 for the crib."),
+    ],
+)
+def test_the_end_says_which_count_won(scores, people, text):
+    game = kept("KH QH JH TH 3S 7S", "KD QD 9D 8D 7C 4C", "2C", scores=scores)
+    assert text in scene_of(played_out(game), people).message.text
+
+
+@pytest.mark.parametrize("kind", ["cribbage", "solitaire"])
+def test_review_calls_the_count(kind):
+    if kind == "cribbage":
+        game = kept("7H 8D 8C KS", "KD QD 9D 9H", "2C")
+        while game.legal_moves()[0].verb != "peg":
+            game = game.play(game.legal_moves()[0])
+    else:
+        game = games.dealt("7H 8D 8C QS JS KS 3D 4D 2C", "3D 4D")
+    (four,) = [each for each in advise(game.view(0)) if each.move.points == 4]
+    assert ReviewWords(WORDS, None).at_the_time(four.reason) == (
+        "The coach would have said: “These cards count 6, not 4. "
+        "Fifteen two, fifteen four, and a pair is six.”"
+    )

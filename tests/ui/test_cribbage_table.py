@@ -1,4 +1,7 @@
+from itertools import pairwise
+
 import pytest
+from PySide6.QtCore import QSizeF
 
 from cardtable import computer_player, new_game
 from cardtable.players.characters import CHARACTERS
@@ -7,9 +10,11 @@ from cardtable.rules.cribbage.match import CribbageMatch
 from cardtable.rules.game import position_of, rewound
 from cardtable.storage.saves import save_sitting
 from cardtable.storage.sitting import Sitting
+from cardtable.ui.games.cribbage.layout import LayoutForMore, LayoutForTwo
 from cardtable.ui.table.piles import Slot
 from tests.cribbage_deals import dealt, kept, played
 from tests.games import begun_here, played_out
+from tests.present.test_family_cribbage_scenes import scene_of
 from tests.ui.person import backs, button, command, hand, items, picture_is_true, shown
 
 GENTLE = next(key for key, each in CHARACTERS.items() if each[1:] == ("beginner", "steady"))
@@ -63,7 +68,10 @@ def test_a_whole_game(person, at, brisk, mouse, speed):
 def test_the_cut_for_deal_is_seen(person):
     table = person.start(kind="cribbage", seed=5).table
     assert (shown(table), command(table, "deal").isEnabled()) == ({}, False)
+    bar, peg = person.window.menus.toolbar, command(table, "peg")
+    before = bar.actionGeometry(peg)
     person.press("Ctrl+C")
+    assert bar.actionGeometry(peg) == before
     ours, theirs = position_of(person.game).table.cut
     assert shown(table).keys() == {ours, theirs}
     assert shown(table)[min(ours, theirs)].outlined
@@ -210,3 +218,17 @@ def test_the_new_game_dialog_starts_a_match(person):
     sitting = person.start().sitting
     assert (sitting.match, sitting.levels) == (CribbageMatch(9, 121), (None, "beginner"))
     assert sitting.game.options["muggins"]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("dealer", [0, 1])
+def test_a_crib_left_at_the_end_shows_every_rank(program, players, dealer):
+    options = {"players": players, "first_dealer": dealer}
+    scores = [120] * (2 + players % 2)
+    scene = scene_of(played_out(new_game("cribbage", seed=2, options=options, scores=scores)))
+    layout = (LayoutForTwo if players == 2 else LayoutForMore)(QSizeF(800, 400), scene)
+    (crib,) = [each for each in scene.zones if each.role == "crib"]
+    places = layout.places(crib)
+    assert len(places) == 4 and all(each.card for each in crib.cards)
+    assert all(over.x - one.x > 0.65 * one.width for one, over in pairwise(places))
+    assert not any(each.rect.intersects(layout.bubble) for each in places)

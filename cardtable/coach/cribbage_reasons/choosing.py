@@ -7,6 +7,7 @@ from cardtable.coach.advice import is_worse
 from cardtable.coach.ideas import Idea
 from cardtable.coach.reasons import Reason, joined
 from cardtable.players.options import Option
+from cardtable.rules.cribbage.counting import Count
 from cardtable.rules.cribbage.show import Counted, Peg
 from cardtable.rules.game import Game, events_of
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
@@ -44,10 +45,15 @@ def claim_options(view: View, total: int, *, muggins: bool = False) -> list[Opti
     return sorted(options, key=lambda option: -option.value)
 
 
-def claim_reason(claim: Peg, total: int) -> Reason:
-    if claim.points == total:
-        return Reason(WHOLE_COUNT, total=total)
-    return Reason(WRONG_COUNT, total=total, claim=claim.points)
+class ClaimReason(Reason):
+    """It says what the cards count, and carries the count for whoever has the words to call it."""
+
+    def __init__(self, claim: Peg, count: Count) -> None:
+        if claim.points == count.total:
+            super().__init__(WHOLE_COUNT, total=count.total)
+        else:
+            super().__init__(WRONG_COUNT, total=count.total, claim=claim.points)
+        self.count = count
 
 
 def points_miscounted(game: Game, seat: int) -> int:

@@ -30,7 +30,7 @@ from cardtable.rules.cribbage.match import NINE_GAMES, CribbageMatch
 from cardtable.rules.cribbage.pegging import Called, Go, count_of
 from cardtable.rules.cribbage.public import SKUNK_LINES, CribbagePhase
 from cardtable.rules.cribbage.show import Counted, Heels, Muggins, ThreeForLast
-from cardtable.rules.events import CardMoved, Event, Pile, Shuffled
+from cardtable.rules.events import CardMoved, Event, Pile, PointsScored, Shuffled
 from cardtable.rules.moves import Deal, Play, cards_of
 
 Phase = CribbagePhase
@@ -53,11 +53,11 @@ class CribbagePresenter(CribbageMoment):
             message = Message(self._last_said() or self.narration.heading, self.narration.text)
         family_page = "five_card" if self.variant.five_card else "three_and_four"
         deal = self._deal() if table.phase is Phase.DEAL and self.is_live else None
-        commands = (
-            self.commands(None, GO_ON)
-            if update.beat.is_opening
-            else self.commands(deal, CHOOSE if self.must_discard else None, self.tr("To the &Crib"))
-        )
+        to_the_crib = self.tr("To the &Crib")
+        commands = self.commands(deal, CHOOSE if self.must_discard else None, to_the_crib)
+        if update.beat.is_opening:
+            commands = self.commands(None, GO_ON)
+            commands[1].becomes = to_the_crib
         has_a_show = any(isinstance(event, Counted) for event in reversed(update.view.events))
         show = Button(
             "last-show",
@@ -417,7 +417,8 @@ class CribbagePresenter(CribbageMoment):
         )
 
     def _goes(self) -> str:
-        return self.talk.go([each.seat for each in self.update.latest if isinstance(each, Go)])
+        seats = [each.seat for each in self.update.latest if isinstance(each, Go)]
+        return self.talk.go(seats, must_lead=any(isinstance(move, Play) for move in self.legal))
 
     def _show(self) -> tuple[Message, list[Button]]:
         if self.counts_aloud or not self.legal:
@@ -465,7 +466,7 @@ class CribbagePresenter(CribbageMoment):
         verdict = self.talk.verdict(update.scores, winner)
         skunk, other_skunk = self.talk.skunks(winner, [*map(self.table.skunks_of, self.sides)])
         text = sentences(
-            self._count_result(self.counted) if self.counted else self._last_said(),
+            self._winning_points(),
             verdict if skunk else "",
             other_skunk,
             self.match_result(),
@@ -473,6 +474,14 @@ class CribbagePresenter(CribbageMoment):
             self.words.winnings(update.winnings),
         )
         return self.ending(skunk or verdict, text)
+
+    def _winning_points(self) -> str:
+        counted, scored = self.counted, self.latest(PointsScored)
+        if not (counted and scored):
+            return self._last_said()
+        if self.latest(Muggins):
+            return self._count_result(counted)
+        return self.talk.pegged_out(counted, self.table.target - scored.total + scored.points)
 
     def _tie_break(self) -> str:
         match = self.update.match

@@ -139,7 +139,11 @@ class CribbageTalk(Wording):
             prompt = self.tr("{name} is choosing a card…")
         return Message(heading, self._from_the_deck(), prompt.format(name=self._names[seat]))
 
-    def go(self, seats: Sequence[int]) -> str:
+    def go(self, seats: Sequence[int], *, must_lead: bool = False) -> str:
+        """Whoever `must_lead` may already choose a card, so their own go is a thing of the past."""
+        if must_lead and self._you in seats:
+            others = self.go([seat for seat in seats if seat != self._you])
+            return spaced(others, self.tr("You said “go”, and now it is your lead."))
         ours = self.tr("You have no card that fits, and say “go”.") * (self._you in seats)
         names = [self._names[seat] for seat in seats if seat != self._you]
         if not names:
@@ -185,6 +189,16 @@ class CribbageTalk(Wording):
             total=counted.count.total,
             missed=counted.missed,
         )
+
+    def pegged_out(self, counted: Counted, needed: int) -> str:
+        """The count that has won the game."""
+        hand = self.tr("{name} needed {needed}, and pegged {points} for the hand.")
+        crib = self.tr("{name} needed {needed}, and pegged {points} for the crib.")
+        if counted.seat == self._you:
+            hand = self.tr("You needed {needed}, and pegged {points} for your hand.")
+            crib = self.tr("You needed {needed}, and pegged {points} for your crib.")
+        text = crib if counted.pile is Pile.CRIB else hand
+        return text.format(name=self._names[counted.seat], needed=needed, points=counted.pegged)
 
     def muggins(self, counted: Counted, muggins: Muggins) -> str:
         text = self.tr("Muggins! It was worth {total}, not {claimed}, so {name} pegs {slip}.")

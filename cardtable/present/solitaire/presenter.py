@@ -21,7 +21,7 @@ from cardtable.present.scene import (
 from cardtable.present.solitaire.medal_words import MedalWords
 from cardtable.present.words import sentences, spaced
 from cardtable.rules.cards import Cards
-from cardtable.rules.cribbage.counting import PERFECT, Count, calls_of, count_cards
+from cardtable.rules.cribbage.counting import PERFECT, Count, calls_of
 from cardtable.rules.cribbage.medals import Medal, medal_for
 from cardtable.rules.cribbage.show import Counted, Heels
 from cardtable.rules.cribbage.solitaire import ROUNDS, TARGET, SolitairePhase, SolitaireTable
@@ -76,7 +76,7 @@ class SolitairePresenter(CountingPresenter):
     def to_count(self) -> tuple[Cards, Count, bool]:
         table, crib = self.table, self.table.phase is Phase.CRIB
         cards = table.crib if crib else self.update.view.hand
-        count = count_cards(cards, table.starter, crib=crib)
+        count = table.true_count(self.update.view.hand)
         return (*cards, *filter(None, [table.starter])), count, crib
 
     def lay_out(self) -> Scene:

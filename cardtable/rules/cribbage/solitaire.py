@@ -45,6 +45,11 @@ class SolitaireTable(NamedTuple):
     starter: Card | None
     crib: Cards  # empty until it is turned up
 
+    def true_count(self, hand: Cards) -> Count:
+        """Of the cards now to be pegged."""
+        is_crib = self.phase is SolitairePhase.CRIB
+        return count_cards(self.crib if is_crib else hand, self.starter, crib=is_crib)
+
 
 @frozen
 class Solitaire(Position):

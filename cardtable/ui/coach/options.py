@@ -201,7 +201,7 @@ class OptionsTable(QWidget):
         self, view: View, advice: list[Advice], chosen: Move | None = None, tell: Tell | None = None
     ) -> None:
         """`chosen` is the move that was made, if one has been. `tell` words each reason."""
-        self._show(view, advice, None, chosen, tell or WORDS.explain)
+        self._show(view, advice, None, chosen, tell or AdviceWords(WORDS).reason)
 
     def show_by_ranks(self, view: View, by_ranks: RankAdvice) -> None:
         """For a hand whose suits are not known: none is drawn or spoken."""

@@ -12,6 +12,7 @@ from cardtable.ui.table.button import TableButton
 from cardtable.ui.table.furniture import Furniture
 from cardtable.ui.table.stage import Stage
 from cardtable.ui.widgets.actions import literal, make_action, name_action
+from cardtable.ui.widgets.toolbars import BECOMES
 
 # By the name of the command, which is also that of its icon.
 _LOOK_BACKS = "last-trick", "last-show", "score-sheet"
@@ -63,6 +64,7 @@ class Controls:
                 )
             elif name in before and before[name].label != button.label:
                 name_action(self.commands[name], button.label)
+            self.commands[name].setProperty(BECOMES, button.becomes)
             self.commands[name].setEnabled(button.is_enabled)
         self._on_felt = {}
         for role in ("answer", "next", "tool"):

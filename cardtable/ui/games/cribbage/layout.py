@@ -11,6 +11,7 @@ from cardtable.ui.table.furniture import in_a_row
 from cardtable.ui.table.paint import unit_for
 
 _ROOM_IN_THE_PLAY = 8  # cards
+_IN_SIGHT = 0.66  # of a card's width, which is enough for a large rank and its suit
 _LEFTWARDS, _UPWARDS = QPointF(-1, 0), QPointF(0, -1)
 
 
@@ -72,6 +73,12 @@ class CribbageLayout:
         label.moveBottom(hand.bottom())
         return label
 
+    def spread_the_crib(self) -> None:
+        """Once it is full the hands are shorter, and leave it room to lie face up."""
+        (crib,) = (zone.cards for zone in self.scene.zones if zone.role == "crib")
+        if len(crib) > 2 and any(each.card for each in crib):
+            self.crib.adjust(-30 * self.unit, 0, 0, 0)
+
     def cards_in(self, role: str, place: int = 0) -> int:
         zones = self.scene.zones
         return sum(len(each.cards) for each in zones if (each.role, each.place) == (role, place))
@@ -81,8 +88,14 @@ class CribbageLayout:
         match zone.role:
             case "hand":
                 return row_of(number, self.hands[zone.place], 0.05 if is_up else -0.35)
+            case "crib" if is_up:
+                # The cards are made smaller, rather than hide each other's ranks.
+                room = QRectF(self.crib)
+                widest = room.width() / (1 + _IN_SIGHT * (number - 1))
+                room.setTop(max(room.top(), room.bottom() - widest * TALL))
+                return row_of(number, room, 0.05, layer=10)
             case "crib":
-                return row_of(number, self.crib, 0.05 if is_up else -0.8, layer=10)
+                return row_of(number, self.crib, -0.8, layer=10)
             case "counting":
                 return row_of(number, self.play, 0.05, layer=20)
         return [self.on_deck._replace(shown=True, layer=30)] * number
@@ -135,12 +148,11 @@ class LayoutForTwo(CribbageLayout):
         self.count = QRectF(0, 0, 72 * unit, 72 * unit)
         self.count.moveCenter(QPointF(self.crib.center().x(), middle.center().y() + 16 * unit))
         self.play = middle.adjusted(card + 26 * unit, 0, 0 if is_counting else -corner - gap, 0)
+        self.spread_the_crib()
+        if scene.dealer_place:
+            self.bubble.setRight(min(self.bubble.right(), self.crib.x() - 8 * unit))
 
     def places(self, zone: Zone) -> list[Place]:
-        number, is_up = len(zone.cards), any(each.card for each in zone.cards)
-        if zone.role == "crib" and is_up and number > 2 and not zone.place:
-            # With four cards in it the hands are shorter, and leave it more room.
-            return row_of(number, self.crib.adjusted(-30 * self.unit, 0, 0, 0), 0.05, layer=10)
         if zone.role != "play":
             return super().places(zone)
         # Each lies a little towards whoever played it.
@@ -197,6 +209,7 @@ class LayoutForMore(CribbageLayout):
 
         self.speaker = QRectF()
         if self.is_at_rest:
+            self.spread_the_crib()
             # The plates have no room for a remark, so the speaker's face comes down beside it.
             self.speaker = QRectF(own.right() + 10 * unit, 0, 40 * unit, 48 * unit)
             self.speaker.moveTop(own.center().y() - 24 * unit)
