@@ -154,3 +154,18 @@ def test_a_puzzle_is_answered_and_left(person, pad):
     assert person.screens.is_practising
     pad.press("B")
     person.wait_for(lambda: not person.screens.is_practising)
+
+
+def test_up_and_down_go_by_rows_on_the_title_screen(person, pad):
+    title = person.table
+    first, *_, last = title.tiles.values()
+    for start, way, end in (
+        (first.play, "DPAD_DOWN", title.learn),
+        (first.play, "DPAD_UP", title.looks),
+        (last.new, "DPAD_UP", title.sound),
+        (title.sound, "DPAD_UP", title.quit),
+        (title.quit, "DPAD_UP", last.new),
+    ):
+        title.set_focus(start)
+        pad.press(way)
+        assert title.focus is end
