@@ -1296,10 +1296,6 @@ Hier hat sich nichts geändert.</translation>
         <translation>{points} stecken</translation>
     </message>
     <message>
-        <source>Click the gold button, or press Enter.</source>
-        <translation>Goldene Schaltfläche anklicken oder Enter drücken.</translation>
-    </message>
-    <message>
         <source>Count your crib</source>
         <translation>Zählen Sie Ihr Crib</translation>
     </message>
@@ -2009,10 +2005,6 @@ Hier hat sich nichts geändert.</translation>
     <message>
         <source>Choose one more card.</source>
         <translation>Wählen Sie noch eine Karte.</translation>
-    </message>
-    <message>
-        <source>Click the gold button, or press Enter.</source>
-        <translation>Goldene Schaltfläche anklicken oder Enter drücken.</translation>
     </message>
     <message>
         <source>Choose a card for {name}&apos;s crib</source>
@@ -11492,10 +11484,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Click two cards, or press 1 to 6.</source>
         <translation>Zwei Karten anklicken oder 1 bis 6 drücken.</translation>
-    </message>
-    <message>
-        <source>Click the gold button, or press Enter.</source>
-        <translation>Goldene Schaltfläche anklicken oder Enter drücken.</translation>
     </message>
     <message>
         <source>His heels: {points}.</source>

@@ -1296,10 +1296,6 @@ Aquí no ha cambiado nada.</translation>
         <translation>Anotar {points}</translation>
     </message>
     <message>
-        <source>Click the gold button, or press Enter.</source>
-        <translation>Haga clic en el botón dorado o pulse Enter.</translation>
-    </message>
-    <message>
         <source>Count your crib</source>
         <translation>Cuente su cuna</translation>
     </message>
@@ -2009,10 +2005,6 @@ Aquí no ha cambiado nada.</translation>
     <message>
         <source>Choose one more card.</source>
         <translation>Elija una carta más.</translation>
-    </message>
-    <message>
-        <source>Click the gold button, or press Enter.</source>
-        <translation>Haga clic en el botón dorado o pulse Enter.</translation>
     </message>
     <message>
         <source>Choose a card for {name}&apos;s crib</source>
@@ -11492,10 +11484,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Click two cards, or press 1 to 6.</source>
         <translation>Haga clic en dos cartas o pulse de 1 a 6.</translation>
-    </message>
-    <message>
-        <source>Click the gold button, or press Enter.</source>
-        <translation>Haga clic en el botón dorado o pulse Enter.</translation>
     </message>
     <message>
         <source>His heels: {points}.</source>

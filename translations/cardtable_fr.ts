@@ -1296,10 +1296,6 @@ Rien n’a changé ici.</translation>
         <translation>Marquer {points}</translation>
     </message>
     <message>
-        <source>Click the gold button, or press Enter.</source>
-        <translation>Cliquez sur le bouton doré ou appuyez sur Entrée.</translation>
-    </message>
-    <message>
         <source>Count your crib</source>
         <translation>Comptez votre crib</translation>
     </message>
@@ -2009,10 +2005,6 @@ Rien n’a changé ici.</translation>
     <message>
         <source>Choose one more card.</source>
         <translation>Choisissez une autre carte.</translation>
-    </message>
-    <message>
-        <source>Click the gold button, or press Enter.</source>
-        <translation>Cliquez sur le bouton doré ou appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Choose a card for {name}&apos;s crib</source>
@@ -11492,10 +11484,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Click two cards, or press 1 to 6.</source>
         <translation>Cliquez sur deux cartes, ou tapez de 1 à 6.</translation>
-    </message>
-    <message>
-        <source>Click the gold button, or press Enter.</source>
-        <translation>Cliquez sur le bouton doré ou appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>His heels: {points}.</source>

@@ -92,6 +92,7 @@ class Message(Struct):
     is_warning: bool = False
     is_grand: bool = False
     status: str = ""  # said in the status bar, where the table already shows the prompt
+    spoken: str = ""  # said to the window's screen reader in the prompt's place
 
 
 class Selection(Struct):

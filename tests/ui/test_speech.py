@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QListWidget,
     QPushButton,
+    QScrollArea,
     QTabBar,
 )
 
@@ -20,6 +21,8 @@ from cardtable import new_game
 from cardtable.play import timing
 from cardtable.rules.moves import Play
 from cardtable.rules.ruleset import KINDS
+from cardtable.storage.sitting import Sitting
+from cardtable.ui.coach import review
 from cardtable.ui.dialogs.help import HelpDialog
 from cardtable.ui.widgets import speech
 from cardtable.ui.widgets.language import WORDS
@@ -44,6 +47,10 @@ def hear(person, heard, words):
     everything = " ".join(heard)
     heard.clear()
     return everything
+
+
+def name_of(widget):
+    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
 
 
 def euchre_after(*moves):
@@ -93,7 +100,7 @@ def options():
 
 
 def figures():
-    found = read_only_list(["Page", "Figure"], [["Overview", "1"], ["Luck", "2"]])
+    found = read_only_list(["", "Figure"], [["Overview", "1"], ["Luck", "2"]])
     found.setCurrentCell(1, 0)
     found.item(1, 0).setData(Qt.ItemDataRole.AccessibleDescriptionRole, "Its own")
     return found
@@ -156,8 +163,15 @@ def test_euchre_says_who_sits_out_the_card_played_and_the_score(person, at, hear
         person.play(person.game.legal_moves()[0])
     person.wait_out_the_pause()
     ours, theirs = person.game.scores
-    hear(person, heard, f"You and Hugo: {ours}. Mei and Zuri: {theirs}.")
-    person.press("Ctrl+L", "Tab", "Tab")
+    said = hear(person, heard, f"You and Hugo: {ours}. Mei and Zuri: {theirs}.")
+    assert said.count(table.shown.message.heading) == 1
+    assert table.shown.message.heading in table.shown.standing
+    person.press("V")
+    assert QApplication.focusWidget().accessibleName().startswith("You. ")
+    labels = person.dialog.findChild(QScrollArea).findChildren(QLabel)
+    assert {name_of(each).strip() for each in labels if each.text()} == {""}
+    person.press("Return")
+    person.press("Ctrl+L")
     assert re.search(r"You\. \w+ of \w+", QApplication.focusWidget().accessibleName())
 
 
@@ -209,6 +223,7 @@ def test_euchre_is_told_on_coming_back_and_can_be_heard_again(person, at, heard)
     table = at(euchre_after("deal", "pass", "pass"))
     opening = hear(person, heard, "Make spades trump?")
     assert "Dealer: Mei. Turned card: ace of spades. Your hand: queen of spades" in opening
+    assert "O (Order Up), A (Go Alone), P (Pass)." in opening
     assert "read the table aloud" in opening
     assert not table.accessibleDescription()  # or the prompt would be said twice
     person.press("Right", "Return")
@@ -236,9 +251,70 @@ def test_a_card_chosen_by_number_and_points_missed_are_told(person, at, heard):
     person.press("Return")
     hear(person, heard, "Choose one more card.")
     person.press("2")
-    hear(person, heard, f"Your choice: {first}, {second}.")
+    assert "Choose Cut, or" in hear(person, heard, f"Your choice: {first}, {second}.")
     person.press("Return", "0")
     starter = WORDS.card_name(person.game.view(0).table.starter)
     assert person.wait_for_dialog().accessibleDescription().endswith(f"starter is the {starter}.")
     person.press("Return")
     hear(person, heard, "so you missed")
+
+
+@pytest.mark.parametrize(
+    ("system", "first", "row"),
+    [
+        ("linux", "Dealer", ["1. Dealer: Hugo", "Us: 2"]),
+        ("linux", "", ["Hugo", "Us: 2"]),
+        ("win32", "Dealer", ["1. Hugo", "2"]),
+    ],
+)
+def test_a_row_is_read_with_its_columns_names(qtbot, monkeypatch, system, first, row):
+    monkeypatch.setattr(sys, "platform", system)
+    table = read_only_list([first, "Us"], [["Hugo", "2"]])
+    cells = [table.item(0, column) for column in (0, 1)]
+    assert [each.data(Qt.ItemDataRole.AccessibleTextRole) for each in cells] == row
+
+
+def test_a_screen_that_has_gone_says_no_more(person, heard):
+    person.start()
+    hear(person, heard, "Choose a game")
+    speech.announce(person.table, "Too late.")
+    person.table.tiles["solitaire"].play.click()
+    assert "Too late." not in hear(person, heard, "read the table aloud")
+
+
+def test_the_keys_reach_an_empty_recent_menu_for_a_reader(person, heard):
+    (entry,) = person.start().recent()
+    assert (entry.text(), entry.isEnabled()) == ("No recent games", True)
+
+
+def test_the_peg_pad_repeats_neither_the_cards_nor_a_refusal(person, at, heard):
+    game = new_game("cribbage", seed=4)
+    while not (game.to_move == 0 and len(game.view(0).hand) == 1):
+        game = game.play(game.legal_moves()[0])
+    at(game)
+    person.play(game.legal_moves()[0])
+    while not person.dialog:
+        person.press("Return")
+    pad = person.dialog
+    said = hear(person, heard, "Count your hand.")
+    assert "Your hand: eight of clubs" in said
+    assert said.count("Nothing to count") == 1
+    assert not pad.accessibleDescription()
+    person.press("2", "5")
+    assert hear(person, heard, "25") == "No cribbage hand can count 25."
+    assert not name_of(pad.message).strip()
+
+
+@pytest.mark.parametrize("reads_panels", [False, True])
+def test_review_says_its_first_page_once(person, heard, monkeypatch, reads_panels):
+    monkeypatch.setattr(review, "reads_panels_unasked", lambda: reads_panels)
+    monkeypatch.setattr(speech.Voice, "_speak", lambda _: None)
+    game = new_game("solitaire", seed=4)
+    while not game.is_over:
+        game = game.play(game.legal_moves()[0])
+    person.start().screens.watch(Sitting(game, "watched"))
+    person.press("Alt+C", "R")
+    person.wait_for(lambda: person.window.findChild(review.ReviewPanel).found)
+    said = " ".join(text for _, text in speech._voice()._waiting)
+    assert said.count("Deal 1 of 7") == (not reads_panels)
+    assert "Round 7" not in said

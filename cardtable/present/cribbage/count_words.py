@@ -2,8 +2,9 @@
 
 from itertools import accumulate
 
+from cardtable.present.reading import TableWords
 from cardtable.present.scene import Message, Track, TrackMark
-from cardtable.present.words import Wording, capitalised, sentences
+from cardtable.present.words import Wording, Words, capitalised, sentences
 from cardtable.rules.cribbage.counting import Count, Formation, Kind, calls_of
 from cardtable.rules.cribbage.pegging import LIMIT, Called
 from cardtable.rules.cribbage.show import Counted
@@ -67,7 +68,7 @@ class CountWords(Wording):
                 else self.tr("Your hand is worth {total}")
             )
             label = self.tr("Peg {points}").format(points=total)
-            status = self.tr("Click the gold button, or press Enter.")
+            status = TableWords(Words(self.translator)).choose(label)
             heading = heading.format(total=total)
             return Message(heading, "", sentences(heading, status), status=status), label
         heading = self.tr("Count your crib") if is_crib else self.tr("Count your hand")

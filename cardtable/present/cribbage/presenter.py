@@ -314,7 +314,7 @@ class CribbagePresenter(CribbageMoment):
                 return self.talk.three_for_last(seat)
             case Counted() if event.missed or not event.count.total or self.latest(Muggins):
                 result = self._count_result(event, show_count=self.preferences.show_count)
-                return sentences(super().news_of(event, scene), result)
+                return sentences(*dict.fromkeys([super().news_of(event, scene), result]))
             case Shuffled():
                 hand = scene.readings[0] if self.update.view.hand else ""
                 return sentences(self.talk.whose(Pile.CRIB, self.dealer), hand)

@@ -5,6 +5,7 @@ from itertools import takewhile, zip_longest
 
 from cardtable.present.cribbage.count_words import CountWords
 from cardtable.present.cribbage.counting import head_start
+from cardtable.present.reading import TableWords
 from cardtable.present.scene import CardRow, Figures, Message
 from cardtable.present.words import Wording, Words, spaced
 from cardtable.rules.cards import Card
@@ -106,7 +107,7 @@ class CribbageTalk(Wording):
             if self._variant.five_card
             else self.tr("Click two cards, or press 1 to 6."),
             self.tr("Choose one more card."),
-            self.tr("Click the gold button, or press Enter."),
+            TableWords(self._words).choose(self.to_the_crib(dealer, seat)),
         )[selected]
         return Message(heading, text, status=status)
 
@@ -122,7 +123,7 @@ class CribbageTalk(Wording):
             text = self.tr("You are partners, so it will score for you.")
         status = (
             self.tr("Click a card, or press 1 to 5."),
-            self.tr("Click the gold button, or press Enter."),
+            TableWords(self._words).choose(self.to_the_crib(dealer, seat)),
         )[selected]
         return Message(heading, spaced(text, self._from_the_deck()), status=status)
 

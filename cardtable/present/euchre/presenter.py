@@ -332,7 +332,8 @@ class EuchrePresenter(Presenter):
             prompt = self.addressed(
                 spaced(details.question, details.why_not * is_stuck, instruction)
             )
-            return Message(prompt=prompt, status=self._how_to_answer())
+            keys = "" if self.update.is_automatic else self.bidding.keys()
+            return Message(prompt=prompt, status=self._how_to_answer(), spoken=spaced(prompt, keys))
         return Message(prompt=prompt)
 
     def _how_to_answer(self) -> str:
@@ -356,6 +357,7 @@ class EuchrePresenter(Presenter):
         if self.waits_to_go_on and self.is_live:
             message.status = self.table_words.choose(self._next_label())
             message.prompt = sentences(message.heading, message.status)
+            message.spoken = message.status if result else ""  # the news had the heading
         elif table.dealer == you:
             message.prompt = self.table_words.dealing()
         return message
@@ -371,6 +373,8 @@ class EuchrePresenter(Presenter):
 
     def standing(self, scene: Scene) -> list[str]:
         hand, trick, trump, _ = scene.readings
+        if self.is_between_hands and self.result and not self.is_over:
+            return [sentences(scene.message.heading, scene.message.text)]
         if self.is_between_hands or not self.table.turned:
             return []
         return [trump, hand * bool(self.update.view.hand), trick * bool(self.trick.cards)]

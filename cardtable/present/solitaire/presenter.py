@@ -276,7 +276,7 @@ class SolitairePresenter(CountingPresenter):
             (
                 self.tr("Ready to cut"),
                 self.tr("Cut puts these two in the crib and turns up the starter."),
-                self.tr("Click the gold button, or press Enter."),
+                self.table_words.choose(self.tr("Cut")),
             ),
         )[selected]
         return Message(heading, text, sentences(heading, status), status=status)

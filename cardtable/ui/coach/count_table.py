@@ -11,7 +11,7 @@ from cardtable.rules.cribbage.counting import Count, calls_of
 from cardtable.ui.table.art import TALL, card_icon
 from cardtable.ui.table.fitted import FittedLabel
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import centred_item, list_of_rows
+from cardtable.ui.widgets.lists import centred_item, list_of_rows, name_cells
 from cardtable.ui.widgets.speech import announce
 
 
@@ -46,6 +46,7 @@ class CountTable(QWidget):
             table.setItem(row, 0, cards)
             for column, text in enumerate((words.name_of(call), call.points, total), 1):
                 table.setItem(row, column, centred_item(str(text)))
+        name_cells(table)
         table.spread()
         self.total.setText(self.tr("Total: {points}").format(points=count.total))
         self.spoken.setText(words.spoken(count))

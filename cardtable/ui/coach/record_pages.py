@@ -29,7 +29,7 @@ from cardtable.ui.table.art import TALL, card_picture
 from cardtable.ui.table.company import portrait_picture
 from cardtable.ui.table.paint import blank, draw_sharp, painting
 from cardtable.ui.widgets.language import WORDS, stored_date
-from cardtable.ui.widgets.lists import plain_label, stripe
+from cardtable.ui.widgets.lists import name_cells, plain_label, stripe
 from cardtable.ui.widgets.speech import offer_to_a_reader
 
 STYLE = """
@@ -125,6 +125,7 @@ class RecordList(QTableWidget):
                 self.setItem(row, column, item)
         for column in range(self._widest + 1, self.columnCount()):
             self.setColumnHidden(column, not any(any(each[column : column + 1]) for each in rows))
+        name_cells(self)
         self._fit()
         self.setCurrentCell(chosen if 0 <= chosen < len(rows) else first, 0)
         self.verticalScrollBar().setValue(scrolled)

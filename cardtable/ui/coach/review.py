@@ -28,7 +28,7 @@ from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.guard import new_question
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.mnemonics import KEYLESS
-from cardtable.ui.widgets.speech import announce
+from cardtable.ui.widgets.speech import announce, reads_panels_unasked, take_back
 
 _STYLE = """
 QProgressBar { color: #23190c; background: #fbf5e2; border-radius: 6px; text-align: center }
@@ -179,6 +179,7 @@ class ReviewPanel(Panel):
     def _show(self, found: Review, par: Game | None) -> None:
         game, chart, closing = self._sitting.game, self.chart, self.closing
         is_choosing = self.seats.hasFocus() and self._has_begun
+        was_inside = self.isAncestorOf(self.main.focusWidget() or self.main)
         self._show_working(is_working=False)
         self.found, self.strip.deals = found, found.deals
         if par:
@@ -198,11 +199,15 @@ class ReviewPanel(Panel):
         # It opens at the first deal, but another seat's review stays where the table is.
         is_at_the_end = self._replay.source.made == self._replay.source.last
         start = self._stops()[0] if is_at_the_end and not self._has_begun else self._slider.value()
-        self._has_begun = True
+        is_opening, self._has_begun = not self._has_begun, True
         if start == self._slider.value():
             self._follow(start)
         self._slider.setValue(start)
+        if is_opening:
+            self._replay.side.table.hush()  # it has only passed through the game's end
         if self.isVisible() and not is_choosing:
+            if reads_panels_unasked() and not was_inside:
+                take_back(self)
             self.next.setFocus()
 
     def _stops(self) -> list[int]:

@@ -31,7 +31,7 @@ from cardtable.ui.widgets.felt_style import DIALOG_EDGE, dress_in_felt
 from cardtable.ui.widgets.fonts import readable_font
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label, read_only_list
-from cardtable.ui.widgets.speech import announce, offer_to_a_reader
+from cardtable.ui.widgets.speech import announce, hide_from_a_reader, offer_to_a_reader
 
 if TYPE_CHECKING:
     from cardtable.present.sharing import Clipping
@@ -174,6 +174,7 @@ class CardRowsDialog(LookBackDialog):
                 words.addStretch()
                 for label in (heading_label(row.title), plain_label(row.note, wrap=True)):
                     label.setAlignment(Qt.AlignmentFlag.AlignRight)
+                    hide_from_a_reader(label)  # the cards' name has both
                     words.addWidget(label)
                 words.addStretch()
                 grid.addLayout(words, number, 2 * place)
@@ -184,7 +185,8 @@ class CardRowsDialog(LookBackDialog):
         whole = QVBoxLayout(self)
         whole.addWidget(scroll)
         self.add_foot(whole)
-        self.buttons.button(CLOSE).setFocus()
+        stops = (each for each in page.findChildren(QLabel) if each.focusPolicy().value)
+        next(stops, self.buttons.button(CLOSE)).setFocus()
         wide = round(across * width * 1.1) + (18 + 3) * self.line
         self.fit(
             QSize(
@@ -235,8 +237,6 @@ class FiguresDialog(LookBackDialog):
         self.list.setAccessibleName(title)
         for item in filter(None, (self.list.item(*cell) for cell in red_cells)):
             item.setForeground(RED)
-        # A first column with no title names its own rows.
-        self.list.verticalHeader().setVisible(bool(titles[0]))
         self.list.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.spread()
         QTimer.singleShot(0, self.list, self.list.scrollToBottom)  # once it has its size

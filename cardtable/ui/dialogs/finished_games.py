@@ -32,7 +32,7 @@ from cardtable.ui.platform.host import Host
 from cardtable.ui.widgets.actions import shortened
 from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
 from cardtable.ui.widgets.language import WORDS, stored_date, stored_time
-from cardtable.ui.widgets.lists import plain_label, stripe
+from cardtable.ui.widgets.lists import plain_label, spoken_cell, stripe
 
 Index = QModelIndex | QPersistentModelIndex
 Use = Callable[[Sitting], object]
@@ -75,6 +75,9 @@ class FinishedGames(QAbstractTableModel):
     def data(self, index: Index, role: int = 0) -> object:
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignCenter
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            text = self.data(index, Qt.ItemDataRole.DisplayRole)
+            return spoken_cell(self._titles[index.column()], str(text))
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         if index.row() not in self._cells:

@@ -28,7 +28,7 @@ from cardtable.ui.table.art import TALL, card_picture
 from cardtable.ui.table.paint import blank, draw_sharp, painting
 from cardtable.ui.widgets.buttons import CLOSE, closing_buttons
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import list_of_rows, plain_label
+from cardtable.ui.widgets.lists import list_of_rows, name_cells, plain_label
 
 
 class _Chooser(FeltDialog):
@@ -173,5 +173,6 @@ class ThemesDialog(_Chooser):
             table.setItem(row, 0, QTableWidgetItem(name))
             table.setItem(row, 1, figure := QTableWidgetItem(solved))
             figure.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+        name_cells(table)
         table.spread()
         table.selectRow(self._themes.index(was) if was in self._themes else 0)

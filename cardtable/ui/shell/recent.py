@@ -13,6 +13,7 @@ from cardtable.ui.screens.filing import Filing
 from cardtable.ui.widgets.actions import literal
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.mnemonics import mark_menu
+from cardtable.ui.widgets.speech import is_listened_to
 
 LISTED = 10
 
@@ -43,7 +44,8 @@ class RecentMenu(QMenu):
             twins = sum(other.name == path.name for other in files) > 1
             self._add(str(path) if twins else path.name, path)
         if self.isEmpty():
-            self.addAction(self.tr("No recent games")).setEnabled(False)
+            # The keys skip a disabled item, and so a screen reader would say nothing.
+            self.addAction(self.tr("No recent games")).setEnabled(is_listened_to())
         else:
             mark_menu(self)
 

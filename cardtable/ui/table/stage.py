@@ -4,7 +4,15 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QAction,
+    QHideEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
 from cardtable.ui.table.button import TableButton
@@ -13,7 +21,7 @@ from cardtable.ui.table.felt import draw_felt
 from cardtable.ui.table.overlay import Overlay, Spot
 from cardtable.ui.table.paint import Piece
 from cardtable.ui.widgets.guard import new_question
-from cardtable.ui.widgets.speech import announce
+from cardtable.ui.widgets.speech import announce, take_back
 
 Target = TableButton | CardItem
 Item = TypeVar("Item", bound=QGraphicsItem)
@@ -120,6 +128,12 @@ class Stage(QGraphicsView):
             QTimer.singleShot(0, self, self._announce)
         self._news += [text] if text and text not in " ".join(self._news) else []
 
+    def hush(self) -> None:
+        """What it has yet to say is out of date."""
+        self._news = []
+        if self._painted:
+            take_back(self)
+
     def _announce(self) -> None:
         news, self._news = self._news, []
         announce(self, " ".join(news))
@@ -191,6 +205,10 @@ class Stage(QGraphicsView):
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return False  # so that Tab arrives as a key
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.hush()
+        super().hideEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

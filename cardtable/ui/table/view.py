@@ -177,7 +177,7 @@ class TableView(Stage):
         self.controls.show(buttons, furniture, not_yet={kind for kind in waiting if waiting[kind]})
         self.confetti.put(self.sceneRect(), unit_for(size))
         self.say(
-            self.refusal or self._meanwhile or message.prompt,
+            self.refusal or self._meanwhile or message.spoken or message.prompt,
             self._meanwhile or message.status or message.prompt,
         )
 

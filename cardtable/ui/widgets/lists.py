@@ -1,10 +1,13 @@
 """Widgets that show users' text as it was typed."""
 
+import sys
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QLabel, QTableWidget, QTableWidgetItem
+
+from cardtable.ui.widgets.language import WORDS
 
 
 def plain_label(text: str = "", *, bold: bool = False, wrap: bool = False) -> QLabel:
@@ -24,6 +27,23 @@ def centred_item(text: str) -> QTableWidgetItem:
     item = QTableWidgetItem(text)
     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
     return item
+
+
+def spoken_cell(title: str, text: str) -> str:
+    """Orca reads a whole row without its columns' names. Other readers go cell by cell."""
+    return WORDS.said_by(title, text) if title and text and sys.platform == "linux" else text
+
+
+def name_cells(table: QTableWidget) -> None:
+    """For a screen reader, once the table is filled. Rows that show a number say it first."""
+    is_numbered = not table.verticalHeader().isHidden()
+    for column in range(table.columnCount()):
+        title = table.model().headerData(column, Qt.Orientation.Horizontal)
+        for row in range(table.rowCount()):
+            if (item := table.item(row, column)) and item.text():
+                number = f"{row + 1}. " * (is_numbered and not column)
+                spoken = number + spoken_cell(title, item.text())
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
 
 
 def stripe(view: QAbstractItemView) -> None:
@@ -62,7 +82,7 @@ def list_of_rows(name: str) -> RoomyTable:
 
 
 def read_only_list(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> RoomyTable:
-    """Rows numbered from 1."""
+    """Rows numbered from 1, unless a first column with no title names them."""
     table = RoomyTable(len(rows), len(titles))
     table.setHorizontalHeaderLabels(titles)
     table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
@@ -74,4 +94,7 @@ def read_only_list(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> Room
     for row, cells in enumerate(rows):
         for column, text in enumerate(cells):
             table.setItem(row, column, centred_item(text))
+    if titles and not titles[0]:
+        table.verticalHeader().hide()
+    name_cells(table)
     return table

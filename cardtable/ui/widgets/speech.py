@@ -26,7 +26,23 @@ def is_listened_to() -> bool:
 
 def announce(widget: QWidget, text: str) -> None:
     if text and is_listened_to():
-        _voice().say(widget.window(), text)
+        _voice().say(widget, text)
+
+
+def take_back(widget: QWidget) -> None:
+    """Leave unsaid whatever of the widget's is still waiting."""
+    if is_listened_to():
+        _voice().take_back(widget)
+
+
+def hide_from_a_reader(label: QLabel) -> None:
+    """For words that are said elsewhere. A reader runs a dialog's loose labels together."""
+    label.setAccessibleName(" ")
+
+
+def reads_panels_unasked() -> bool:
+    """Orca reads the labels of a panel as the focus enters it."""
+    return sys.platform == "linux"
 
 
 def offer_to_a_reader(widget: QWidget) -> None:
@@ -45,12 +61,17 @@ class Voice(QObject):
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settle.timeout.connect(self._speak)
 
-    def say(self, window: QWidget, text: str) -> None:
+    def say(self, widget: QWidget, text: str) -> None:
         if not self._waiting:
             self._due = time.monotonic() + _LONGEST_WAIT
             self._settle.start()
-        if (window, text) not in self._waiting[-1:]:
-            self._waiting.append((window, text))
+        if not self._waiting or self._waiting[-1][1] != text:
+            self._waiting.append((widget, text))
+
+    def take_back(self, widget: QWidget) -> None:
+        self._waiting = [each for each in self._waiting if each[0] is not widget]
+        if not self._waiting:
+            self._settle.stop()
 
     def follow(self, _: QWidget | None, focused: QWidget | None) -> None:
         self._moved = time.monotonic()
@@ -84,7 +105,8 @@ class Voice(QObject):
             return
         waiting, self._waiting = self._waiting, []
         text = " ".join(text for _, text in waiting)
-        if source := focused or next((each for each, _ in waiting if isValid(each)), None):
+        windows = (each.window() for each, _ in waiting if isValid(each))
+        if source := focused or next(windows, None):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
         if described:
             self._describe(described, text)

@@ -39,7 +39,7 @@ from cardtable.ui.table.view import TableView
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.messages import dialog_on_the_table
 from cardtable.ui.widgets.mnemonics import controls_of, key_of, mark_controls, menu_keys
-from cardtable.ui.widgets.speech import announce
+from cardtable.ui.widgets.speech import announce, hide_from_a_reader
 
 # Down and Up go by one total too, as in the 1990 game, so that either pair reaches them all.
 _ARROWS: dict[int, int] = {
@@ -130,11 +130,13 @@ class PegDialog(QDialog):
         self.setWindowFlags(Qt.WindowType.SubWindow)  # which keeps Tab inside it
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAccessibleName(claim.question)
-        self.setAccessibleDescription(claim.spoken)
+        if not table.shown.transition.opens:  # or the table's news has the cards
+            self.setAccessibleDescription(claim.spoken)
         self._table, self._claim, self._typed = table, claim, ""
         self._hint, self._is_done = table.shown.hint, False
         self.message = QuestionLabel(claim.question, self)
         self.message.setTextFormat(Qt.TextFormat.PlainText)
+        hide_from_a_reader(self.message)  # it is the dialog's name, or else is announced
         self.totals = QButtonGroup(self)
         for total in claim.moves:
             self.totals.addButton(TotalButton(str(total), self), total)
@@ -231,6 +233,8 @@ class PegDialog(QDialog):
                 button.click()
             elif self.message.colour != WARNING:
                 self._warn(self.tr("First choose a number."))
+            else:
+                announce(self, self.message.text())
         else:
             return False
         return True
@@ -281,6 +285,7 @@ class PegDialog(QDialog):
         self.peg.setText(self.tr("Peg"))
         mark_controls(self, self._taken)
         self.peg.setEnabled(False)
+        self.setAccessibleDescription("")  # or the cards would be read again
         self.setFocus()
 
     def choose(self, total: int) -> None:

@@ -28,7 +28,7 @@ from cardtable.ui.platform.host import Host
 from cardtable.ui.table.paint import GOLD, INK
 from cardtable.ui.widgets.actions import icon
 from cardtable.ui.widgets.language import WORDS
-from cardtable.ui.widgets.lists import read_only_list
+from cardtable.ui.widgets.lists import name_cells, read_only_list
 from cardtable.ui.widgets.messages import ask, present, tell, when_free
 from cardtable.ui.widgets.mnemonics import mark_controls
 
@@ -160,6 +160,7 @@ class FameDialog(FeltDialog):
         self.done_button.setEnabled(self.initials.hasAcceptableInput())
         if item := self.list.item(self._row, 0):
             item.setText(text.strip() or "…")
+            name_cells(self.list)
 
     def _show_prompt(self, shown: bool) -> None:
         self._label.setVisible(shown)
