@@ -4554,8 +4554,12 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
 <context>
     <name>Hosting</name>
     <message>
-        <source>If you leave, the game stops for {names} too. It is kept, and you can all go on with it later.</source>
-        <translation>Wenn Sie gehen, wird das Spiel auch für {names} unterbrochen. Es bleibt erhalten, und Sie können später gemeinsam weiterspielen.</translation>
+        <source>If you leave, the game stops for {names} too.</source>
+        <translation>Wenn Sie gehen, wird das Spiel auch für {names} unterbrochen.</translation>
+    </message>
+    <message>
+        <source>It is kept, and you can all go on with it later.</source>
+        <translation>Es bleibt erhalten, und Sie können später gemeinsam weiterspielen.</translation>
     </message>
     <message>
         <source>&amp;Continue</source>

@@ -4554,8 +4554,12 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
 <context>
     <name>Hosting</name>
     <message>
-        <source>If you leave, the game stops for {names} too. It is kept, and you can all go on with it later.</source>
-        <translation>Si se va, la partida se detiene también para {names}. Se conserva, y podrán continuarla más tarde.</translation>
+        <source>If you leave, the game stops for {names} too.</source>
+        <translation>Si se va, la partida se detiene también para {names}.</translation>
+    </message>
+    <message>
+        <source>It is kept, and you can all go on with it later.</source>
+        <translation>Se conserva, y podrán continuarla más tarde.</translation>
     </message>
     <message>
         <source>&amp;Continue</source>

@@ -4554,8 +4554,12 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
 <context>
     <name>Hosting</name>
     <message>
-        <source>If you leave, the game stops for {names} too. It is kept, and you can all go on with it later.</source>
-        <translation>Si vous partez, la partie s’arrête aussi pour {names}. Elle est conservée, et vous pourrez la reprendre ensemble plus tard.</translation>
+        <source>If you leave, the game stops for {names} too.</source>
+        <translation>Si vous partez, la partie s’arrête aussi pour {names}.</translation>
+    </message>
+    <message>
+        <source>It is kept, and you can all go on with it later.</source>
+        <translation>Elle est conservée, et vous pourrez la reprendre ensemble plus tard.</translation>
     </message>
     <message>
         <source>&amp;Continue</source>

@@ -337,12 +337,18 @@ def test_leaving_stops_the_server_and_coming_back_brings_the_same_phone(person, 
 
 
 def test_the_host_is_asked_before_stopping_a_guests_game(person, port):
-    bob = dealt(person, port)
-    for keys in ("Ctrl+Q", "Ctrl+G"):
-        person.press(keys)
-        assert "the game stops for Bob too" in person.dialog.text()
-        person.press("Return")
-        assert person.window.isVisible() and is_listening(port)
+    invite(person.start())
+    bob = let_in(person, port, "Bob")
+    person.click_button("Start the Game")
+    person.press("Ctrl+Q")
+    assert person.dialog.text() == "If you leave, the game stops for Bob too."
+    person.press("Return")
+    bob.look()
+    bob.act("move", "deal")
+    person.press("Ctrl+G")
+    assert "for Bob too. It is kept" in person.dialog.text()
+    person.press("Return")
+    assert person.window.isVisible() and is_listening(port)
     bob.drop()
     person.press("Ctrl+G")
     assert (person.dialog, is_listening(port)) == (None, False)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cardtable.play.live import LiveGame
 from cardtable.play.party import Party
 from cardtable.present.guest_words import GuestWords
+from cardtable.present.words import spaced
 from cardtable.storage.guest_book import load_guest_book
 from cardtable.storage.sitting import Sitting
 from cardtable.ui.hosting.bar import HostingBar
@@ -87,13 +88,12 @@ class Hosting(QObject):
         """For a host who is about to leave. It is empty unless that stops a guest's game."""
         party = self.party
         here = [each for each in party.guests.values() if each.is_present and each.seat is not None]
-        if not (here and party.live and party.sitting.is_unfinished):
+        is_kept = party.sitting.is_unfinished
+        if not (here and party.live) or (party.sitting.game.is_over and not is_kept):
             return ""
-        text = self.tr(
-            "If you leave, the game stops for {names} too. It is kept, and you can all go on "
-            "with it later."
-        )
-        return text.format(names=WORDS.listed([each.name for each in here]))
+        text = self.tr("If you leave, the game stops for {names} too.")
+        kept = self.tr("It is kept, and you can all go on with it later.") * is_kept
+        return spaced(text.format(names=WORDS.listed([each.name for each in here])), kept)
 
     def end(self) -> None:
         self.party.watchers.clear()
