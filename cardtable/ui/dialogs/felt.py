@@ -105,10 +105,13 @@ def title_label(text: str) -> QLabel:
 class FeltBar(QToolBar):
     """A strip above the table that holds words and buttons."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_brief: bool = False) -> None:
+        """One that `is_brief` has the dialogs' letters. Longer words would crowd the table."""
         super().__init__()
         self.setMovable(False)
-        self.setFont(readable_font(LOOK.text_size))
+        font = readable_font(LOOK.text_size if is_brief else 100)
+        font.setPointSizeF(max(font.pointSizeF(), self.font().pointSizeF()))
+        self.setFont(font)
         dress_in_felt(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -8,7 +8,7 @@ from cardtable.ui.widgets.mnemonics import mark_controls
 
 class LessonOfferBar(FeltBar):
     def __init__(self, host: Host, kind: str, menu_keys: str) -> None:
-        super().__init__()
+        super().__init__(is_brief=True)
         self.offer = LessonOffer(host, kind)
         self.offer.setContentsMargins(10, 2, 6, 2)
         self.addWidget(self.offer)
