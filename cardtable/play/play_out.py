@@ -1,26 +1,36 @@
-"""One hand from Analyse, played out against experts. Nothing of it is stored."""
+"""One hand from Analyse, played out. Nothing of it is stored."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from cardtable.play.coached import CoachedGame
 from cardtable.play.line_up import LineUp
 from cardtable.play.pacing.pacing import Step
 from cardtable.play.timing import Clock, Worker
 from cardtable.play.update import Beat, Change, Update
+from cardtable.players.characters import CHARACTERS
 from cardtable.rules.cards import Cards
 from cardtable.rules.game import Game, is_between_deals, rewound, sides_of
 from cardtable.rules.moves import Deal, Move
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
 from cardtable.storage.settings import Settings
-from cardtable.storage.sitting import decisions
+from cardtable.storage.sitting import Sitting, decisions
 
 HELD = QT_TRANSLATE_NOOP("Reason", "You hold these cards in an unfinished game. Use Hint there.")
+
+
+def company_of(sitting: Sitting, seat: int) -> tuple[str, ...]:
+    """The characters in the other seats, from the left. An expert takes a person's place."""
+    keys = LineUp.of(sitting).characters
+    others = keys[seat + 1 :] + keys[:seat]
+    free = (key for key, each in CHARACTERS.items() if each.level == "expert" and key not in others)
+    return tuple(key or next(free) for key in others)
 
 
 class PlayedOutHand(CoachedGame):
     """`deal` gives the position with fresh unseen cards. There is no next hand, only it again.
 
     `is_held` says whether advice on a hand would help a real game that has had no help.
+    `company` is the characters of the game that it came from. Without it, experts play.
     """
 
     def __init__(
@@ -30,9 +40,13 @@ class PlayedOutHand(CoachedGame):
         settings: Settings,
         clock: Clock,
         worker: Worker,
+        company: Sequence[str] = (),
     ) -> None:
         self._deal, self._is_held, game = deal, is_held, deal()
-        line_up = LineUp.of_levels([None, *["expert"] * (len(sides_of(game)) - 1)], ())
+        others = len(sides_of(game)) - 1
+        line_up = LineUp.of_levels([None, *["expert"] * others], ())
+        if len(company) == others:
+            line_up = LineUp.of_characters(["", *company], (), allows_help=True)
         super().__init__(line_up.sit_down(game), settings, clock, worker)
         self.sitting.assisted = True  # so that nobody is asked before taking help
         self._begin_at(game)

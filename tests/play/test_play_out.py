@@ -6,8 +6,10 @@ import pytest
 from cardtable import computer_player, new_game
 from cardtable.coach import hands
 from cardtable.coach.situation import Situation
-from cardtable.play.play_out import PlayedOutHand
+from cardtable.play.line_up import LineUp
+from cardtable.play.play_out import PlayedOutHand, company_of
 from cardtable.play.update import Change
+from cardtable.players.characters import CHARACTERS
 from cardtable.present.presenter import Preferences, present
 from cardtable.rules.cards import read_cards
 from cardtable.storage.settings import Settings
@@ -67,3 +69,15 @@ def test_there_is_no_help_where_a_review_could_step_back_to_a_waiting_game_s_car
 
     assert not is_helped("JH JD AH TS KH")
     assert is_helped("JH JD AH TS QH")
+
+
+def test_a_hand_from_a_game_keeps_that_game_s_characters_in_their_seats():
+    game, clock = set_up("euchre", "play", "JH JD AH TS KH KH 9C QC KC KH").game, Timeline()
+    real = LineUp.of_characters(["", "kofi", "leo", "sita"], (), allows_help=True).sit_down(game)
+    company = company_of(real, 0)
+    hand = PlayedOutHand(lambda: game, lambda cards: False, Settings(), clock, clock, company)
+    occupants = hand.update_for(0, Change.NONE).occupants
+    assert [each.character for each in occupants] == ["", "kofi", "leo", "sita"]
+    left, stand_in, right = company_of(real, 2)
+    assert (left, right, CHARACTERS[stand_in].level) == ("sita", "kofi", "expert")
+    assert stand_in not in (left, right)

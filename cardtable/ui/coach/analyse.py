@@ -76,7 +76,7 @@ class AnalyseDialog(AnalyseControls):
         self._host, self._kind, self._rules = host, entry.kind, entry.facts.options
         self._words = vocabulary(WORDS.card_language())
         self._labels = labels_of({k: WORDS.template("Typed", v) for k, v in LABEL_WORDS.items()})
-        self._asking = entry.question
+        self._asking, self._company = entry.question, entry.company
         self._aimed_at: int | None = None  # an empty place that has been clicked
         self._picked_up: Card | None = None  # by the dealer, who has yet to name the discard
         self._is_setting = False
@@ -121,15 +121,14 @@ class AnalyseDialog(AnalyseControls):
     def entry(self) -> HandEntry:
         facts = self.facts.told(self._rules)
         facts = facts._replace(hand_number=max(1, self.hand_number.currentIndex() + 1))
-        return HandEntry(
-            self._kind, self._asking, self.cards.text(), facts, self.facts.crib.isChecked()
-        )
+        text, is_crib = self.cards.text(), self.facts.crib.isChecked()
+        return HandEntry(self._kind, self._asking, text, facts, is_crib, self._company)
 
     def take_up(self, entry: HandEntry) -> None:
         kind, rules = entry.kind, entry.facts.options
         offered, hands_in_round = rules_of(kind).options, int(rules.get("hands") or 0)
         with self._setting():
-            self._kind, self._rules = kind, rules
+            self._kind, self._rules, self._company = kind, rules, entry.company
             self.game.setCurrentIndex(self.game.findData(kind))
             self.target.clear()
             for points in sorted(int(each or 0) for each in offered.get("target", ())):
@@ -153,7 +152,8 @@ class AnalyseDialog(AnalyseControls):
 
     def hand_to_play_out(self) -> PlayedOutHand:
         deal = partial(hands.likely_game, self._kind, self._question, self._situation(), Random())
-        return PlayedOutHand(deal, self._is_held, self._host.settings, self._host.clock, worker())
+        settings, clock = self._host.settings, self._host.clock
+        return PlayedOutHand(deal, self._is_held, settings, clock, worker(), self._company)
 
     @property
     def _is_held(self) -> Callable[[Cards], bool]:

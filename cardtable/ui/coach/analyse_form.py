@@ -48,13 +48,16 @@ class HandEntry(NamedTuple):
     text: str
     facts: Situation
     is_crib: bool = False
+    company: tuple[str, ...] = ()  # the other seats' characters, if it is from a real game
 
     @classmethod
-    def of_decision(cls, game: Game, found: Recalled | None) -> Self | None:
+    def of_decision(
+        cls, game: Game, found: Recalled | None, company: tuple[str, ...] = ()
+    ) -> Self | None:
         if not found:
             return None
         facts = found.asked._replace(hand=(), turned=None, played=())
-        return cls(game.kind, found.question, found.text, facts)
+        return cls(game.kind, found.question, found.text, facts, company=company)
 
     @classmethod
     def of_pasted(cls, hand: PastedHand, kind: str, own_rules: Options) -> Self:

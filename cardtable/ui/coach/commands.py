@@ -225,6 +225,7 @@ class CoachCommands(QObject):
     def _decision_on_show(self) -> "HandEntry | None":
         """A puzzle's; or in a replay, the one that Why? explains, or else that Review would."""
         from cardtable.coach.recalling import latest_decision, recalled
+        from cardtable.play.play_out import company_of
         from cardtable.ui.coach.analyse_form import HandEntry
 
         # Before a puzzle's first try, Analyse would give its answer away.
@@ -236,7 +237,8 @@ class CoachCommands(QObject):
         game, moves, seat = replay.source.original.game, replay.source.made, replay.side.screen.seat
         if self.why and self.why.isVisible() and self.why.moves >= 0:
             moves, seat = self.why.moves, turns_of(game)[self.why.moves].seat
-        return HandEntry.of_decision(game, latest_decision(game, moves, seat))
+        company = company_of(replay.source.original, seat)
+        return HandEntry.of_decision(game, latest_decision(game, moves, seat), company)
 
     def _statistics(self) -> None:
         from cardtable.ui.coach.statistics import StatisticsDialog
