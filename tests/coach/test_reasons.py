@@ -364,7 +364,7 @@ def test_a_hopeless_bid_in_a_game_that_is_won_is_no_close_call(move):
     moves = {str(each): each for each in game.legal_moves()}
     options = {name: Option(moves[name], 1, 0, figures | results[name]) for name in results}
     words = str(COACH.reason(game.view(0), options[move], [*options.values()]))
-    assert "so far ahead" in words
+    assert "very hard to lose" in words
     assert "close call" not in words
     assert ("passing would be better" in words) == (move == "order")
 

@@ -50,10 +50,10 @@ BOTH_NEED_LUCK = QT_TRANSLATE_NOOP(
 )
 NEED_BOTH = QT_TRANSLATE_NOOP("Reason", "{need}, so the order hardly matters.")
 FAR_BEHIND = QT_TRANSLATE_NOOP(
-    "Reason", "You are so far behind that this choice hardly matters to the game."
+    "Reason", "The game is very hard to win from here, so this choice hardly matters."
 )
 FAR_AHEAD = QT_TRANSLATE_NOOP(
-    "Reason", "You are so far ahead that this choice hardly matters to the game."
+    "Reason", "The game is very hard to lose from here, so this choice hardly matters."
 )
 IDLE = QT_TRANSLATE_NOOP(
     "Reason",
