@@ -31,6 +31,8 @@ from cardtable.ui.table.piles import Deck
 from cardtable.ui.table.stage import Stage
 
 _MOST_SEATS = 4
+# A team's name with more letters than this takes two lines in the summary.
+_SHORT_NAME = 14
 
 
 def _widths(answers: Sequence[Button]) -> list[float]:
@@ -43,7 +45,7 @@ def _widths(answers: Sequence[Button]) -> list[float]:
 class EuchreFurniture(Furniture):
     def __init__(self, stage: Stage) -> None:
         self.ring, self.kitty = stage.add(Ring()), stage.add(Deck())
-        self.buried, self.under = stage.add(Caption(14, RIGHT)), stage.add(Caption(16, CENTRE))
+        self.buried, self.under = stage.add(Caption(16, RIGHT)), stage.add(Caption(16, CENTRE))
         self.plates = [stage.add(Plate()) for _ in range(_MOST_SEATS)]
         self.scores, self.led = stage.add(TeamScores()), stage.add(Led())
         self.arrow, self.question = stage.add(Arrow()), stage.add(Question())
@@ -65,6 +67,8 @@ class EuchreFurniture(Furniture):
             is_over=scene.summary is not None,
             has_two_rows=any(each.is_below for each in scene.buttons),
         )
+        if buried and not (scene.hint or scene.handover or details.shows_score_cards):
+            layout.spread_the_kitty(buried, has_progress=bool(details.progress))
         if scene.hint:
             layout.make_way_for(room_for(scene.hint, self.hint_rooms(), layout.unit))
         is_asking, message = not showing.is_dealing, showing.message
@@ -79,6 +83,8 @@ class EuchreFurniture(Furniture):
         )
         self.under.text = zones["under"].label if "under" in zones else ""
         self._draws_from_the_kitty = "under" in zones
+        titles = scene.summary.titles if scene.summary else ()
+        self.summary.title_lines = 1 + any(len(each) > _SHORT_NAME for each in titles)
         self.summary.present(scene.summary, layout.summary, layout.unit)
         # A bubble that moved up with its speaker would cover the partner's cards.
         remark = scene.remark if scene.remark and not scene.hint else Remark(BOTTOM, "")

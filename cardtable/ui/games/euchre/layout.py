@@ -21,7 +21,7 @@ _TRICK = {
     3: ((0, 0.3), (-1.1, -0.3), (1.1, -0.3)),
     4: ((0, 0.74), (-1.14, 0), (0, -0.74), (1.14, 0)),
 }
-# The most cards of an open kitty that lie in its corner with their whole faces on show.
+# The most cards of an open kitty that lie in one row.
 _SMALL_KITTY = 5
 
 
@@ -160,12 +160,25 @@ class EuchreLayout:
             self.buried_caption = room.adjusted(-wide, 0, -room.width() - 2, 0)
         self._buried = room
 
+    def spread_the_kitty(self, cards: int, *, has_progress: bool) -> None:
+        """Its cards can be read in the bottom corner, when little else is there."""
+        unit, room = self.unit, QRectF(self.corner)
+        if has_progress:
+            room.setBottom(self.progress.top() - 4 * unit)
+        if RIGHT_EDGE not in self.edges:
+            most = room.bottom() - self._buried.top()
+            self._buried.setHeight(min(most, self._kitty_rows * self.small_card * TALL))
+        elif cards <= _SMALL_KITTY or not has_progress:
+            self._buried, self._kitty_rows = room, 1 + (cards > _SMALL_KITTY)
+            room.setHeight(min(room.height(), self._kitty_rows * 1.2 * self.small_card * TALL))
+            self.buried_caption = QRectF(room.x(), room.y() - 24 * unit, room.width(), 22 * unit)
+
     def buried(self, cards: int) -> list[Place]:
         """The places of a kitty that lies face up."""
         rows, places = self._kitty_rows, list[Place]()
         for row in range(rows):
             room = band(self._buried, row / rows, (row + 1 - 0.04 * (rows > 1)) / rows)
-            places += row_of(ceil((cards - len(places)) / (rows - row)), room, -0.1)
+            places += row_of(ceil((cards - len(places)) / (rows - row)), room, -0.4)
         return places
 
     def played(self, place: int) -> Place:

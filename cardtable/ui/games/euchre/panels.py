@@ -111,7 +111,7 @@ def _draw_trump(
     words = _draw_badge(painter, trump, room)
     top = band(words, -0.05, 0.55 if detail else 1)
     draw_text(painter, top, heading, 17 * scale, CREAM, LEFT, bold=True)
-    draw_text(painter, band(words, 0.52, 1.02), detail, 15 * scale, MUTED, LEFT)
+    draw_text(painter, band(words, 0.5, 1.06), detail, 16 * scale, MUTED, LEFT)
 
 
 class TrumpPanel(Piece):
@@ -148,12 +148,12 @@ class TeamScores(Piece):
     def draw(self, painter: QPainter) -> None:
         unit = self.unit
         draw_panel(painter, self.rect, unit)
-        inside = self.rect.adjusted(12 * unit, 6 * unit, -12 * unit, -8 * unit)
+        inside = self.rect.adjusted(10 * unit, 3 * unit, -12 * unit, -5 * unit)
         column = 52 * unit
 
         def draw_row(line: QRectF, name: str, tricks: str, points: str, size: float) -> None:
             is_heading, last = size < 17, line.adjusted(line.width() - column, 0, 0, 0)
-            words = line.adjusted(0, 0, -2 * column - 8 * unit, 0)
+            words = line.adjusted(0, -2 * unit, -2 * column - 8 * unit, 2 * unit)
             draw_text(
                 painter,
                 words,
@@ -163,9 +163,10 @@ class TeamScores(Piece):
                 LEFT | WRAP,
             )
             last.adjust(3 * unit, 0, 6 * unit, 0)
-            draw_text(
-                painter, last.translated(-column - 8 * unit, 0), tricks, min(19, size) * unit, MUTED
-            )
+            # Any larger, the three headings would read as one.
+            most = round(14 * unit) if is_heading else None
+            first = last.translated(-column - 2 * unit, 0)
+            draw_text(painter, first, tricks, min(19, size) * unit, MUTED, largest=most)
             draw_text(
                 painter,
                 last,
@@ -173,19 +174,20 @@ class TeamScores(Piece):
                 size * unit,
                 MUTED if is_heading else GOLD,
                 bold=not is_heading,
+                largest=most,
             )
 
-        draw_row(band(inside, 0, 0.15), self.goal, self.labels["tricks"], self.labels["points"], 13)
-        pitch = 0.24 if self.has_room_for_trump else 0.85 / len(self.teams)
+        draw_row(band(inside, 0, 0.19), self.goal, self.labels["tricks"], self.labels["points"], 15)
+        pitch = 0.22 if self.has_room_for_trump else 0.81 / len(self.teams)
         for row, (team, tricks) in enumerate(zip(self.teams, self.tricks, strict=True)):
-            line = band(inside, 0.15 + row * pitch, 0.15 + (row + 1) * pitch)
+            line = band(inside, 0.19 + row * pitch, 0.19 + (row + 1) * pitch)
             draw_row(line, team.name, str(tricks), str(team.points), 25)
         if not self.has_room_for_trump:
             return
-        rule = band(inside, 0.655, 0.655)
+        rule = band(inside, 0.645, 0.645)
         painter.setPen(QPen(QColor(245, 205, 104, 50), unit))
         painter.drawLine(rule.topLeft(), rule.topRight())
-        _draw_trump(painter, band(inside, 0.69, 1), self.trump, self.heading, self.detail, unit)
+        _draw_trump(painter, band(inside, 0.67, 1), self.trump, self.heading, self.detail, unit)
 
 
 class ProgressPanel(Piece):
@@ -225,9 +227,9 @@ class Led(Piece):
         unit = self.unit
         draw_panel(painter, self.rect, unit)
         words = _draw_badge(painter, self.suit, grown(self.rect, -5 * unit))
-        draw_text(painter, band(words, -0.1, 0.42), self.label, 13 * unit, MUTED, LEFT)
+        draw_text(painter, band(words, -0.14, 0.54), self.label, 15 * unit, MUTED, LEFT)
         draw_text(
-            painter, band(words, 0.4, 1.08), self.name or "–", 18 * unit, CREAM, LEFT, bold=True
+            painter, band(words, 0.44, 1.14), self.name or "–", 18 * unit, CREAM, LEFT, bold=True
         )
 
 
