@@ -2630,6 +2630,14 @@ Hier hat sich nichts geändert.</translation>
         <translation>Punktezettel</translation>
     </message>
     <message>
+        <source>Your turn. Play the starred card.</source>
+        <translation>Sie sind dran. Spielen Sie die Karte mit Stern.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
         <source>just received</source>
         <translation>gerade bekommen</translation>
     </message>
@@ -6370,7 +6378,7 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>fünf Trümpfe</translation>
     </message>
     <message>
-        <source>{trumps} with no bower</source>
+        <source>{trumps} but no bower</source>
         <translation>{trumps} ohne Bauern</translation>
     </message>
     <message>
@@ -9946,14 +9954,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Weder {card} noch {other} holt wohl einen Stich, also ist es fast gleich, was geht.</translation>
     </message>
     <message>
-        <source>You are so far behind that this choice hardly matters to the game.</source>
-        <translation>Sie liegen so weit zurück, dass diese Wahl das Spiel kaum berührt.</translation>
-    </message>
-    <message>
-        <source>You are so far ahead that this choice hardly matters to the game.</source>
-        <translation>Sie liegen so weit vorn, dass diese Wahl das Spiel kaum berührt.</translation>
-    </message>
-    <message>
         <source>The other side has no {suit} to lead, so the {card} is unlikely to score and it hardly matters which goes.</source>
         <translation>Die Gegenseite kann kein {suit} mehr ausspielen, also punktet {card} kaum, und die Wahl ist fast gleich.</translation>
     </message>
@@ -9972,6 +9972,14 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>{need}, so the order hardly matters.</source>
         <translation>{need}, also ist die Reihenfolge fast egal.</translation>
+    </message>
+    <message>
+        <source>The game is very hard to win from here, so this choice hardly matters.</source>
+        <translation>Das Spiel ist kaum noch zu gewinnen, daher kommt es auf diese Wahl wenig an.</translation>
+    </message>
+    <message>
+        <source>The game is very hard to lose from here, so this choice hardly matters.</source>
+        <translation>Das Spiel ist kaum noch zu verlieren, daher kommt es auf diese Wahl wenig an.</translation>
     </message>
     <message>
         <source>Letting the {card} go costs little: you keep the {twin}, and no other player has a card between them.</source>
@@ -10871,6 +10879,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Them</source>
         <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Each hand is written here when it ends.</source>
+        <translation>Jede Runde wird hier eingetragen, sobald sie zu Ende ist.</translation>
     </message>
     <message>
         <source>Dealer</source>
@@ -11852,6 +11864,14 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Show My Cards</source>
         <translation>Karten zeigen</translation>
+    </message>
+    <message>
+        <source>Click the two starred cards, or press their numbers.</source>
+        <translation>Die zwei Karten mit Stern anklicken oder ihre Nummern drücken.</translation>
+    </message>
+    <message>
+        <source>Click the starred card, or press its number from the left.</source>
+        <translation>Karte mit Stern anklicken oder ihre Nummer drücken.</translation>
     </message>
     <message>
         <source>Click a card, or press its number from the left.</source>

@@ -2630,6 +2630,14 @@ Aquí no ha cambiado nada.</translation>
         <translation>Hoja de puntos</translation>
     </message>
     <message>
+        <source>Your turn. Play the starred card.</source>
+        <translation>Su turno. Juegue la carta con estrella.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
         <source>just received</source>
         <translation>recién recibida</translation>
     </message>
@@ -6370,8 +6378,8 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>cinco triunfos</translation>
     </message>
     <message>
-        <source>{trumps} with no bower</source>
-        <translation>{trumps} sin ninguna de las dos jotas</translation>
+        <source>{trumps} but no bower</source>
+        <translation>{trumps} pero ninguna de las dos jotas</translation>
     </message>
     <message>
         <source>{trumps} including both bowers</source>
@@ -9946,14 +9954,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Ni {card} ni {other} tienen muchas opciones de baza, así que casi da igual cuál suelte.</translation>
     </message>
     <message>
-        <source>You are so far behind that this choice hardly matters to the game.</source>
-        <translation>Va tan atrás que esta elección apenas influye en la partida.</translation>
-    </message>
-    <message>
-        <source>You are so far ahead that this choice hardly matters to the game.</source>
-        <translation>Lleva tanta ventaja que esta elección apenas influye en la partida.</translation>
-    </message>
-    <message>
         <source>The other side has no {suit} to lead, so the {card} is unlikely to score and it hardly matters which goes.</source>
         <translation>El otro bando no tiene {suit} para salir, así que {card} difícilmente ganará y casi da igual cuál suelte.</translation>
     </message>
@@ -9972,6 +9972,14 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>{need}, so the order hardly matters.</source>
         <translation>{need}, así que el orden apenas importa.</translation>
+    </message>
+    <message>
+        <source>The game is very hard to win from here, so this choice hardly matters.</source>
+        <translation>Ya es muy difícil ganar la partida, así que esta elección apenas influye.</translation>
+    </message>
+    <message>
+        <source>The game is very hard to lose from here, so this choice hardly matters.</source>
+        <translation>Ya es muy difícil perder la partida, así que esta elección apenas influye.</translation>
     </message>
     <message>
         <source>Letting the {card} go costs little: you keep the {twin}, and no other player has a card between them.</source>
@@ -10871,6 +10879,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Them</source>
         <translation>Ellos</translation>
+    </message>
+    <message>
+        <source>Each hand is written here when it ends.</source>
+        <translation>Cada mano se anota aquí cuando termina.</translation>
     </message>
     <message>
         <source>Dealer</source>
@@ -11852,6 +11864,14 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Show My Cards</source>
         <translation>Ver mis cartas</translation>
+    </message>
+    <message>
+        <source>Click the two starred cards, or press their numbers.</source>
+        <translation>Haga clic en las dos cartas con estrella o pulse sus números.</translation>
+    </message>
+    <message>
+        <source>Click the starred card, or press its number from the left.</source>
+        <translation>Haga clic en la carta con estrella o pulse su número.</translation>
     </message>
     <message>
         <source>Click a card, or press its number from the left.</source>

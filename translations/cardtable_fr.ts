@@ -2630,6 +2630,14 @@ Rien n’a changé ici.</translation>
         <translation>Pointage</translation>
     </message>
     <message>
+        <source>Your turn. Play the starred card.</source>
+        <translation>À vous. Jouez la carte étoilée.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
         <source>just received</source>
         <translation>tout juste reçue</translation>
     </message>
@@ -6370,8 +6378,8 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>cinq atouts</translation>
     </message>
     <message>
-        <source>{trumps} with no bower</source>
-        <translation>{trumps} sans bower</translation>
+        <source>{trumps} but no bower</source>
+        <translation>{trumps} mais aucun bower</translation>
     </message>
     <message>
         <source>{trumps} including both bowers</source>
@@ -9946,14 +9954,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Ni {card} ni {other} n’a beaucoup de chances de faire une levée&#xa0;: peu importe la carte jetée.</translation>
     </message>
     <message>
-        <source>You are so far behind that this choice hardly matters to the game.</source>
-        <translation>Votre retard est tel que ce choix ne change guère la partie.</translation>
-    </message>
-    <message>
-        <source>You are so far ahead that this choice hardly matters to the game.</source>
-        <translation>Votre avance est telle que ce choix ne change guère la partie.</translation>
-    </message>
-    <message>
         <source>The other side has no {suit} to lead, so the {card} is unlikely to score and it hardly matters which goes.</source>
         <translation>L’autre camp n’a plus de {suit} à jouer&#xa0;: {card} a peu de chances de servir, et le choix importe peu.</translation>
     </message>
@@ -9972,6 +9972,14 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>{need}, so the order hardly matters.</source>
         <translation>{need}, alors l’ordre importe peu.</translation>
+    </message>
+    <message>
+        <source>The game is very hard to win from here, so this choice hardly matters.</source>
+        <translation>La partie est maintenant très difficile à gagner, alors ce choix ne change guère les choses.</translation>
+    </message>
+    <message>
+        <source>The game is very hard to lose from here, so this choice hardly matters.</source>
+        <translation>La partie est maintenant très difficile à perdre, alors ce choix ne change guère les choses.</translation>
     </message>
     <message>
         <source>Letting the {card} go costs little: you keep the {twin}, and no other player has a card between them.</source>
@@ -10871,6 +10879,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Them</source>
         <translation>Eux</translation>
+    </message>
+    <message>
+        <source>Each hand is written here when it ends.</source>
+        <translation>Chaque main s&apos;inscrit ici une fois terminée.</translation>
     </message>
     <message>
         <source>Dealer</source>
@@ -11852,6 +11864,14 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Show My Cards</source>
         <translation>Voir mes cartes</translation>
+    </message>
+    <message>
+        <source>Click the two starred cards, or press their numbers.</source>
+        <translation>Cliquez sur les deux cartes étoilées, ou tapez leurs numéros.</translation>
+    </message>
+    <message>
+        <source>Click the starred card, or press its number from the left.</source>
+        <translation>Cliquez sur la carte étoilée, ou tapez son numéro.</translation>
     </message>
     <message>
         <source>Click a card, or press its number from the left.</source>

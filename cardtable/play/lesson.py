@@ -1,6 +1,7 @@
 """A guided first hand, in which every seat's moves are fixed. Nothing of it is stored."""
 
 from collections.abc import Callable
+from copy import copy
 
 from cardtable.coach.lessons import LESSONS
 from cardtable.coach.reasons import Reason
@@ -8,7 +9,7 @@ from cardtable.play.pacing.pacing import Habits, Step
 from cardtable.play.running import RunningGame
 from cardtable.play.timing import Cancel, Clock
 from cardtable.play.update import Change, LessonStep, Update
-from cardtable.rules.moves import Move
+from cardtable.rules.moves import Deal, Move
 from cardtable.storage.settings import Settings
 from cardtable.storage.sitting import Sitting, new_identity
 
@@ -41,11 +42,18 @@ class GuidedHand(RunningGame):
 
     @property
     def _habits(self) -> Habits:
-        return super()._habits._replace(is_patient=True)
+        """A card or a count made unasked would take its words away unread."""
+        settings = copy(self.settings)
+        settings.auto_last_card = settings.auto_claim = False
+        return Habits(settings, is_patient=True)
 
     def _next_step(self) -> Step | None:
-        step = super()._next_step()
+        """The first words stay until they have been read, whoever is to deal."""
+        step = super()._next_step() if self.sitting.game.moves else None
         return step if self._next or (step and step.beat) else None
+
+    def _step_asked_for(self) -> Step | None:
+        return super()._step_asked_for() if self.sitting.game.moves else Step(move=Deal())
 
     def _make(self, move: Move) -> None:
         if move == self._next:

@@ -343,6 +343,10 @@ class Presenter(Wording):
     def _teach(self, scene: Scene) -> None:
         assert self.update.lesson
         scene.banner = self.table_words.taught(self.update.lesson, self.update.view)
+        if scene.selection and scene.selection.number == 2 and self.update.marked:
+            starred = self.table_words.choose_the_starred()
+            for message in (scene.message, scene.selection.messages[0]):
+                message.prompt, message.status = sentences(message.heading, starred), starred
         if not self.update.lesson.is_done or self.update.is_automatic:
             return
         for button in scene.buttons:

@@ -65,7 +65,12 @@ class TableWords(Wording):
     def ready(self) -> str:
         return self.tr("Show My Cards")
 
-    def choose_a_card(self) -> str:
+    def choose_the_starred(self) -> str:
+        return self.tr("Click the two starred cards, or press their numbers.")
+
+    def choose_a_card(self, *, is_taught: bool = False) -> str:
+        if is_taught:
+            return self.tr("Click the starred card, or press its number from the left.")
         return self.tr("Click a card, or press its number from the left.")
 
     def face(self, name: str, occupant: Occupant) -> Face:

@@ -314,3 +314,26 @@ def test_the_key_for_calling_alone_is_told_only_where_there_is_one():
     for players, is_told in ((4, True), (3, False)):
         _, scene = scenes(arranged("pass, " * players, players=players))
         assert scene.message.status.endswith("P (Pass). Add Shift to go alone.") == is_told
+
+
+@pytest.mark.parametrize("dealer", range(4))
+def test_between_hands_the_arrow_is_on_the_next_dealer(dealer):
+    game = new_game("euchre", seed=1, options={"first_dealer": dealer}).play("deal").play("order")
+    scene = scenes(to_the_end_of_the_hand(game))[-1]
+    awaited = [place for place, each in enumerate(scene.details.players) if each.is_awaited]
+    assert awaited == [(dealer + 1) % 4]
+
+
+def test_a_greeting_goes_when_a_person_is_first_asked_to_bid():
+    game, greeted = new_game("euchre", seed=1, options={"first_dealer": 1}), []
+    for move in ("deal", "pass", "pass", "pass"):
+        game = game.play(move)
+        greeted.append(scenes(game)[-1].remark is not None)
+    assert greeted == [True, True, False, False]
+
+
+def test_an_empty_score_sheet_says_what_it_is_for():
+    game = new_game("euchre", seed=1).play("deal").play("order")
+    empty, begun = (scenes(each)[-1] for each in (game, to_the_end_of_the_hand(game)))
+    assert empty.details.score_sheet.caption.endswith("Each hand is written here when it ends.")
+    assert begun.details.score_sheet.caption.endswith("Game to 10.")

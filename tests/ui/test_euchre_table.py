@@ -15,6 +15,7 @@ from cardtable.rules.euchre.trumps import deck_of
 from cardtable.rules.events import CardMoved, Pile
 from cardtable.rules.game import events_of, play_all, position_of
 from cardtable.rules.moves import Discard, Play
+from cardtable.storage.sitting import Sitting, new_identity
 from cardtable.ui.screens.title import TitleScreen
 from tests.ui.person import button, hand, items, picture_is_true, shown
 
@@ -324,7 +325,7 @@ def test_sitting_out_takes_the_person_s_cards_away(person, at, frozen):
 def test_claiming_the_rest(person, at, short_timers):
     table = at(game_of("order, together, discard 9D", hands=TOP_TRUMPS), auto_claim=True)
     person.wait_for(lambda: button(table))
-    assert (person.game.scores, table.furniture.arrow.place) == ((2, 0), 0)
+    assert (person.game.scores, table.furniture.arrow.place) == ((2, 0), person.game.to_move)
     assert table.furniture.notice.text == (
         "You and Hugo made trump and took all five tricks. That scores 2 points."
     )
@@ -452,3 +453,23 @@ def test_a_move_thought_of_during_an_animation_is_not_played_after_the_next(pers
     game = person.game
     person.wait_for(lambda: person.game != game)
     assert person.game.moves[len(game.moves)] == CLUB.choose(game.view(2))
+
+
+def test_a_greeting_is_not_heard_again_in_the_next_game(person, frozen):
+    game, heard = new_game("euchre", seed=1, options={"first_dealer": 0}), []
+    person.start()
+    for _ in range(2):
+        person.screens.show_game(Sitting(game, new_identity()))
+        person.source.refresh()
+        heard.append(person.table.shown.remark is not None)
+    assert heard == [True, False]
+
+
+def test_an_open_kitty_is_as_easy_to_read_as_the_open_hands(person):
+    person.start().screens.watch(
+        Sitting(new_game("euchre", seed=1).play("deal"), new_identity()), 1
+    )
+    table = person.table
+    kitty = next(zone for zone in table.shown.zones if zone.role == "kitty")
+    widths = [table.furniture.places(zone)[0].width for zone in (kitty, table.shown.zones[3])]
+    assert widths[0] >= widths[1]

@@ -407,7 +407,7 @@ class CribbagePresenter(CribbageMoment):
             text = self.tr("Your turn.") if self.pile else self.tr("Your lead.")
             if self.you is None:
                 text = self.tr("{name}, it is your turn.").format(name=self.names[self.seat])
-            status = self.table_words.choose_a_card()
+            status = self.table_words.choose_a_card(is_taught=bool(self.update.lesson))
         elif self._is_shared_table and not self.is_computer(self.table.turn):
             text = self.tr("{name}, it is your turn.").format(name=self.names[self.table.turn])
         if self.pile:  # once a new count begins, any card fits again

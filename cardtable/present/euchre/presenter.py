@@ -81,9 +81,8 @@ class EuchrePresenter(Presenter):
 
     @property
     def awaited(self) -> int | None:
-        if self.is_over or (self.held and self.result):
-            return None
-        return self.seat if self.waits_to_go_on and self.you is not None else self.table.turn
+        """Between hands it is the next dealer."""
+        return None if self.is_over or (self.held and self.result) else self.table.turn
 
     @property
     def _dealer(self) -> int:
@@ -325,9 +324,10 @@ class EuchrePresenter(Presenter):
         if self.update.beat.is_claiming and self.you is not None:
             prompt = details.players[0].message = self.tr("The rest are yours.")
         elif legal and table.phase is not Phase.DEAL:
-            instruction = details.players[0].message = self.talk.instruction(
-                table, self.update.view.hand, legal
-            )
+            instruction = self.talk.instruction(table, self.update.view.hand, legal)
+            if self.update.lesson and table.phase is Phase.PLAY:
+                instruction = self.tr("Your turn. Play the starred card.")
+            details.players[0].message = instruction
             is_stuck = Pass() in legal and not any(isinstance(move, Order | Call) for move in legal)
             prompt = self.addressed(
                 spaced(details.question, details.why_not * is_stuck, instruction)
@@ -339,7 +339,8 @@ class EuchrePresenter(Presenter):
     def _how_to_answer(self) -> str:
         if self.update.is_automatic and not self.update.beat.lingers:
             return self.tr("This move will be made for you.")
-        return self.bidding.keys() or self.table_words.choose_a_card()
+        is_taught = bool(self.update.lesson)
+        return self.bidding.keys() or self.table_words.choose_a_card(is_taught=is_taught)
 
     def _between_hands(self) -> Message:
         table, result, you = self.table, self.result, self.you
@@ -363,6 +364,8 @@ class EuchrePresenter(Presenter):
         return message
 
     def _next_label(self) -> str:
+        if self.update.lesson and not self.result:
+            return self.tr("Continue")
         is_to_deal = self.is_looking(self.table.dealer) or not self.result
         return self.tr("Deal") if is_to_deal else self.tr("Next Hand")
 
@@ -402,10 +405,18 @@ class EuchrePresenter(Presenter):
     def _is_a_moment(self) -> bool:
         return self.result is not None and self.result.outcome in (Outcome.MARCH, Outcome.EUCHRED)
 
+    @property
+    def _is_before_a_person_bids(self) -> bool:
+        """A greeting makes way for the first question that anyone has to think about."""
+        table, seats = self.table, len(self.names)
+        if table.phase is not Phase.ORDER or table.went_under is not None:
+            return table.phase is Phase.DEAL
+        asked = range((table.turn - table.dealer - 1) % seats + 1)
+        return all(self.is_computer((table.dealer + 1 + each) % seats) for each in asked)
+
     def remark(self) -> Remark | None:
         table, result, seats = self.table, self.result, range(len(self.names))
-        is_opening = table.phase in (Phase.DEAL, Phase.ORDER) and table.went_under is None
-        if self.has_just_met and not result and is_opening:
+        if self.has_just_met and not result and self._is_before_a_person_bids:
             # A bubble at the top would cover cards. The first dealer varies, so the speaker does.
             beside = [seat for seat in seats if self.place_of(seat) in (1, len(seats) - 1)]
             return self.said_by_any(Occasion.GREETING, beside[::-1] if table.dealer > 1 else beside)

@@ -141,8 +141,9 @@ class Scoreboard(Wording):
         caption = caption.format(us=teams[0], them=teams[1], points=house.target, hands=house.hands)
         if self._you is not None and house.has_partners and not house.hands:
             teams = [self.tr("Us"), self.tr("Them")]
-        if head_start := self._head_start():
-            caption = f"{caption.removesuffix('.')}. {head_start}"
+        empty = "" if self._lines else self.tr("Each hand is written here when it ends.")
+        if more := spaced(self._head_start(), empty):
+            caption = f"{caption.removesuffix('.')}. {more}"
         titles = [self.tr("Dealer"), self.tr("Maker"), self.tr("Trump"), self.tr("Result"), *teams]
         figures = Figures(titles, [*map(self._row, self._lines)])
         if house.hands:

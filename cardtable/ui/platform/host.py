@@ -36,6 +36,7 @@ class Host(QObject):
         self.clock = TableClock(self)
         # Guests are not kept waiting by a menu that they cannot see.
         self.steady_clock = TableClock(self, is_steady=True)
+        self.greetings: dict[str, str] = {}  # each one heard, with the identity of its game
         self._was_behind = False
         self._try_again = QTimer(self, singleShot=True)
         self._try_again.timeout.connect(self.catch_up)

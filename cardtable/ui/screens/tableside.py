@@ -70,6 +70,11 @@ class Tableside(QObject):
     def _scene(self) -> Scene:
         presenter = presenter_of(self.update, WORDS, Preferences.of(self._host.settings))
         scene = presenter.scene()
+        if scene.remark and presenter.has_just_met:
+            # Each character has one greeting, which is worth hearing once in an evening.
+            game = self.source.sitting.identity
+            if self._host.greetings.setdefault(scene.remark.text, game) != game:
+                scene.remark = None
         if self._saying:
             seat, text = self._saying
             scene.remark = Remark(presenter.place_of(seat), text)
