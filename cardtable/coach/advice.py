@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from cardtable.coach.ideas import Idea
 from cardtable.coach.reasons import Reason
+from cardtable.coach.situation import Situation
 from cardtable.players.options import Option
 from cardtable.rules.cards import Cards, Suit
 from cardtable.rules.game import Game
@@ -151,6 +152,10 @@ class Coach(ABC, Generic[GameTable]):
     def chances(self, view: View[GameTable], move: Move) -> Mapping[int, float]:
         """Of each total that a discard can lead to."""
         return {}
+
+    def recall(self, game: Game, view: View[GameTable]) -> tuple[str, Situation] | None:
+        """The name of Analyse's question for the seat to move, if it has one, and the answers."""
+        return None
 
 
 def coach_of(kind: str) -> Coach[Any]:

@@ -16,6 +16,7 @@ from cardtable.coach.cribbage_reasons.discards import discard_reason
 from cardtable.coach.cribbage_reasons.keeps import DiscardSetting, Keep
 from cardtable.coach.cribbage_reasons.play import play_reason
 from cardtable.coach.reasons import Reason
+from cardtable.coach.situation import Situation, as_seen_from
 from cardtable.players.cribbage import expert
 from cardtable.players.cribbage.scoring import true_claim
 from cardtable.players.cribbage.seating import (
@@ -28,7 +29,7 @@ from cardtable.rules.cards import DECK, Cards, without
 from cardtable.rules.cribbage.public import CribbagePhase, CribbageTable
 from cardtable.rules.cribbage.show import Peg
 from cardtable.rules.game import Game
-from cardtable.rules.moves import Discard, Move
+from cardtable.rules.moves import Discard, Move, Play
 from cardtable.rules.view import View
 
 
@@ -93,6 +94,14 @@ class CribbageCoach(Coach[CribbageTable]):
 
     def chances(self, view: View[CribbageTable], move: Move) -> Mapping[int, float]:
         return expert.hand_chances(view, move) if isinstance(move, Discard) else {}
+
+    def recall(self, game: Game, view: View[CribbageTable]) -> tuple[str, Situation] | None:
+        table, move = view.table, view.legal_moves()[0]
+        asked = as_seen_from(view.seat, game, table.scores, table.dealer)
+        if isinstance(move, Play):
+            hand = view.hand + table.played_by(view.seat)
+            return "play", asked._replace(hand=hand, turned=table.starter, played=table.played)
+        return ("discard", asked) if isinstance(move, Discard) else None
 
 
 def setting_of(view: View[CribbageTable]) -> DiscardSetting:

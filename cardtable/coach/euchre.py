@@ -8,7 +8,9 @@ from cardtable.coach.advice import Advice, Coach
 from cardtable.coach.euchre_reasons.bids import bid_reason
 from cardtable.coach.euchre_reasons.cards import card_reason
 from cardtable.coach.euchre_reasons.loners import loner_reason
+from cardtable.coach.league_round import hands_scored
 from cardtable.coach.reasons import Reason, joined
+from cardtable.coach.situation import Situation, as_seen_from
 from cardtable.players.euchre import expert
 from cardtable.players.euchre.outlook import chances
 from cardtable.players.options import Option
@@ -21,6 +23,14 @@ from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 from cardtable.rules.view import View
 
 NARROWLY = QT_TRANSLATE_NOOP("Reason", "It is a close call, though.")
+_QUESTIONS = {
+    EuchrePhase.ORDER: "order",
+    EuchrePhase.CALL: "call",
+    EuchrePhase.ALONE: "alone",
+    EuchrePhase.DEFEND: "alone",
+    EuchrePhase.DISCARD: "discard",
+    EuchrePhase.PLAY: "play",
+}
 
 
 class EuchreCoach(Coach[EuchreTable]):
@@ -65,6 +75,23 @@ class EuchreCoach(Coach[EuchreTable]):
 
     def unseen(self, view: View[EuchreTable]) -> Cards:
         return without(view.table.house.deck, view.seen_this_deal())
+
+    def recall(self, game: Game, view: View[EuchreTable]) -> tuple[str, Situation] | None:
+        table = view.table
+        if table.phase not in _QUESTIONS or table.is_blind_call:
+            return None
+        hand = view.hand + tuple(card for seat, card in table.plays if seat == view.seat)
+        maker = view.seat if table.maker is None else table.maker
+        asked = as_seen_from(view.seat, game, table.scores, table.dealer)._replace(
+            hand=in_order(hand, table.trump),
+            turned=table.turned,
+            played=tuple(card for _, card in table.plays),
+            maker=(maker - view.seat) % table.house.players,
+            trump=None if table.turned and table.trump is table.turned.suit else table.trump,
+            is_alone=bool(table.loners),
+            hand_number=hands_scored(game) + 1,
+        )
+        return _QUESTIONS[table.phase], asked
 
 
 COACH = EuchreCoach()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardtable.coach.reasons import PARTNER, Reason
 from cardtable.rules.cards import Card, Cards, Suit
-from cardtable.rules.game import Game
+from cardtable.rules.game import Game, sides_of
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP, Refusal
 from cardtable.rules.ruleset import Options
 
@@ -53,6 +53,14 @@ class SetUp(NamedTuple):
 
 class Incomplete(Refusal):
     """Nothing is wrong so far, but more must be told."""
+
+
+def as_seen_from(seat: int, game: Game, scores: tuple[int, ...], dealer: int) -> Situation:
+    """The seat's hand, with the scores and the dealer counted from its place."""
+    sides = sides_of(game)
+    scores = scores[sides[seat] :] + scores[: sides[seat]]
+    hand = game.view(seat).hand
+    return Situation(game.options, hand, scores=scores, dealer=(dealer - seat) % len(sides))
 
 
 def who_sits_at(seat: int, players: int) -> Reason:

@@ -12,6 +12,7 @@ from cardtable.coach.cribbage_reasons.choosing import (
 from cardtable.coach.cribbage_reasons.discards import discard_reason
 from cardtable.coach.cribbage_reasons.keeps import DiscardSetting
 from cardtable.coach.reasons import Reason
+from cardtable.coach.situation import Situation
 from cardtable.players import computer_player
 from cardtable.players.cribbage.expectation import chances, expectations, unseen_cards
 from cardtable.players.options import Option
@@ -43,6 +44,10 @@ class SolitaireCoach(Coach[SolitaireTable]):
             )
             for each in sorted(expectations(view), key=lambda each: -each.total)
         ]
+
+    def recall(self, game: Game, view: View[SolitaireTable]) -> tuple[str, Situation] | None:
+        asked = Situation(game.options, view.hand, scores=(0,))
+        return ("discard", asked) if isinstance(view.legal_moves()[0], Discard) else None
 
     def reason(
         self, view: View[SolitaireTable], option: Option, options: Sequence[Option]

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardtable.coach.ideas import Idea
-from cardtable.coach.practice.making import PLAIN_EUCHRE
+from cardtable.coach.practice.euchre_drill import PLAIN_EUCHRE
 from cardtable.players.euchre.alliances import is_defending
 from cardtable.players.euchre.strength import trumps_in
 from cardtable.rules.cards import Rank
