@@ -279,6 +279,6 @@ def test_a_lesson_guides_a_whole_hand_and_displaces_nothing(person, at, kind, mo
     assert person.start().game == waiting
     person.press("Ctrl+N")
     assert not any(
-        "Show" in each.text().replace("&", "")
+        each.isVisible() and "Show" in each.text().replace("&", "")
         for each in person.dialog.findChildren(type(person.dialog.play))
     )

@@ -153,7 +153,7 @@ class TeamScores(Piece):
 
         def draw_row(line: QRectF, name: str, tricks: str, points: str, size: float) -> None:
             is_heading, last = size < 17, line.adjusted(line.width() - column, 0, 0, 0)
-            words = line.adjusted(0, -2 * unit, -2 * column - 8 * unit, 2 * unit)
+            words = line.adjusted(0, -unit / 2, -2 * column - 8 * unit, unit / 2)
             draw_text(
                 painter,
                 words,
