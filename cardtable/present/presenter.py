@@ -329,7 +329,8 @@ class Presenter(Wording):
     def _hand_over(self, scene: Scene, seat: int) -> None:
         scene.handover = self.table_words.handover(self.names[seat])
         scene.handover.text = spaced(self.just_now(), scene.handover.text)
-        scene.message.prompt, scene.message.status = scene.handover.prompt, ""
+        scene.message.prompt = scene.handover.prompt
+        scene.message.status = scene.message.spoken = ""
         ready = Button("ready", self.table_words.ready(), Action("ready"))
         scene.buttons = [ready, *(each for each in scene.buttons if each.role != "next")]
 
@@ -337,7 +338,7 @@ class Presenter(Wording):
         label, message = self.table_words.deal_again(), scene.message
         for button in (each for each in scene.buttons if each.name == "next"):
             button.label = label
-        message.status = self.table_words.choose(label)
+        message.status, message.spoken = self.table_words.choose(label), ""
         message.prompt = sentences(message.heading, message.status)
 
     def _teach(self, scene: Scene) -> None:
@@ -355,7 +356,7 @@ class Presenter(Wording):
                 if button.role == "next":
                     button.label = self.table_words.real_game()
                     scene.message.prompt = self.table_words.choose(button.label)
-                    scene.message.status = ""
+                    scene.message.status = scene.message.spoken = ""
 
     def _mark(self, scene: Scene, move: Move, *more: Move) -> None:
         action = Action("move", ", ".join(map(str, (move, *more))))

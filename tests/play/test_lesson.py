@@ -53,6 +53,7 @@ def test_at_the_end_the_gold_button_leads_to_a_real_game(kind):
     (gold,) = [each for each in scene.buttons if each.role == "next"]
     assert (gold.label, gold.action.kind) == ("Play a Real Game", "new_game")
     assert gold.label in scene.message.prompt
+    assert gold.label in (scene.message.spoken or scene.message.prompt)
 
 
 def waits_of(kind, settings):
