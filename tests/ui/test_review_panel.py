@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from cardtable import advise, new_game
 from cardtable.coach.advice import Rating, explained, options_to_judge, why_better
 from cardtable.coach.review import review
+from cardtable.present.cribbage.count_words import CountWords
 from cardtable.present.review_words import ReviewWords
 from cardtable.rules.game import rewound, turns_of
 from cardtable.rules.moves import cards_of
@@ -132,6 +133,8 @@ def test_why_explains_any_seats_move_from_that_seats_own_view(person, kind):
                 reason = why_better(view, advice[0], advice[row])
                 advice[0] = replace(advice[0], reason=reason)
             assert why.table.advice == advice
+            if game.moves[made].is_a_count:
+                reason = f"{reason} {CountWords(WORDS.translator).spoken(reason.count)}"
             assert why.table.reason.text() == f"The coach would have said: “{reason}”"
             assert why.table.list.item(row).text().split()[0].rstrip(".").endswith("ing")
             assert "(chosen)" in why.table.list.item(row).text()

@@ -1,27 +1,30 @@
 """What the status bar says of a menu item whose name does not tell it all."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 
-if TYPE_CHECKING:
-    from cardtable.ui.shell.menus import Menus
+from cardtable.ui.coach.commands import CoachCommands
+from cardtable.ui.shell.replay_menu import ReplayCommands
 
 
 class MenuTips(QObject):
-    def __init__(self, menus: "Menus") -> None:
-        super().__init__(menus)
-        self._menus = menus
-
-    def give(self) -> None:
-        menus = self._menus
-        replay, coach = menus.replay, menus.coach
+    def give(
+        self,
+        replay: ReplayCommands,
+        coach: CoachCommands,
+        *,
+        restore: QAction,
+        people: QAction,
+        back_up: QAction,
+        settings: QAction,
+        devices: QAction,
+    ) -> None:
         tips = {
-            menus.restore: self.tr("Opens a game that you saved."),
-            menus.people: self.tr("Gives each person here their own games and settings."),
-            menus.back_up: self.tr("Puts everyone's games and records in one file."),
-            menus.settings: self.tr("Language, pace, sound, counting and names."),
-            menus.devices: self.tr("Lists your screen, sound and controllers, in case of trouble."),
+            restore: self.tr("Opens a game that you saved."),
+            people: self.tr("Gives each person here their own games and settings."),
+            back_up: self.tr("Puts everyone's games and records in one file."),
+            settings: self.tr("Language, pace, sound, counting and names."),
+            devices: self.tr("Lists your screen, sound and controllers, in case of trouble."),
             replay.open_cards: self.tr("Turns every hand face up."),
             replay.watch: self.tr("Goes through the finished game, move by move."),
             replay.share.take: self.tr("Deals you the same cards that a friend played."),

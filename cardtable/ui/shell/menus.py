@@ -92,7 +92,15 @@ class Menus(QObject):
         from cardtable.ui.shell.menu_tips import MenuTips
 
         if not self.settings.statusTip():
-            MenuTips(self).give()
+            MenuTips(self).give(
+                self.replay,
+                self.coach,
+                restore=self.restore,
+                people=self.people,
+                back_up=self.back_up,
+                settings=self.settings,
+                devices=self.devices,
+            )
         # Solitaire's table has a command of its own for this.
         if menu is self.game and not self._screens.side:
             self.game.addSeparator()
