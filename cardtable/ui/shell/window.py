@@ -181,10 +181,10 @@ class Window(QMainWindow):
         request, self._unsettled = self._unsettled, None
         if request is None:
             return
+        PICTURES.keep()
         self.first_painted.emit()
         if LOOK.text_size > 100:
             self.menus.fit_toolbars()  # which were fitted before the font had spread to them
-        PICTURES.keep()
         self.host.sounds.warm_up()
         self.host.home.remove_temporary_files()
         self._take_stock()
