@@ -70,4 +70,5 @@ def test_pyside_builds_no_classes_that_the_first_screen_does_not_use(launch):
     """Some calls build every widget or every layout, and each class takes its time."""
     assert "QGraphicsView" in launch["classes"]
     costly = {"QCalendarWidget", "QFormLayout", "QAbstractItemView", "QStyle"}
+    costly |= {"QMessageBox", "QFileDialog", "QComboBox", "QTabWidget", "QDockWidget"}
     assert costly & set(launch["classes"]) == set()

@@ -9,8 +9,9 @@ from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from cardtable.ui.platform.replaced import is_replaced
 from cardtable.ui.widgets.messages import message_box, present
@@ -72,8 +73,10 @@ class CrashReporter(QObject):
             )
         if logged:
             text += "\n\n" + self.tr("The details are in {file}").format(file=self._log)
-        self._box = message_box(QApplication.activeWindow(), text, QMessageBox.Icon.Critical)
-        self._box.setStandardButtons(QMessageBox.StandardButton.Ok)
+        self._box = message_box(
+            QApplication.activeWindow(), text, QtWidgets.QMessageBox.Icon.Critical
+        )
+        self._box.setStandardButtons(QtWidgets.QMessageBox.StandardButton.Ok)
         self._box.setDetailedText(report)
         self._box.finished.connect(self._closed)
         present(self._box)

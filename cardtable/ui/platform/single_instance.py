@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QTimer, Signal
+from PySide6 import QtCore
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from cardtable.rules.chance import MAX_SEED
 from cardtable.rules.ruleset import KINDS
@@ -45,7 +46,7 @@ class SingleInstance(QObject):
         self._lock = QLockFile(str(self._lock_path))
         # A lock is stale when its process has gone, never because of its age.
         self._lock.setStaleLockTime(0)
-        self._watcher: QFileSystemWatcher | None = None
+        self._watcher: QtCore.QFileSystemWatcher | None = None
         self._look_again = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._look_again.timeout.connect(self._keep_hold)
 
@@ -90,7 +91,9 @@ class SingleInstance(QObject):
             self._watcher.deleteLater()
         # Moving the folder to the wastebasket is heard only by a watch on the folder above it.
         watched = (self._inbox, self._lock_path, self._inbox.parent.parent)
-        self._watcher = QFileSystemWatcher([str(each) for each in watched if each.exists()], self)
+        self._watcher = QtCore.QFileSystemWatcher(
+            [str(each) for each in watched if each.exists()], self
+        )
         self._watcher.directoryChanged.connect(self._changed)
         self._watcher.fileChanged.connect(self._changed)
         self._read_notes()

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
 from cardtable.coach.lessons import LESSONS
 from cardtable.play.coached import CoachedGame
@@ -418,7 +419,7 @@ class Navigator(QObject):
 
     def _focus_a_panel(self, *, is_past_the_bar: bool = False) -> bool:
         bars = [self.bar] if self.bar and not is_past_the_bar else []
-        for panel in (*bars, *self._window.findChildren(QDockWidget)):
+        for panel in (*bars, *self._window.findChildren(QtWidgets.QDockWidget)):
             if panel.isVisible() and panel.focusProxy() and self.stage:
                 self.stage.set_focus(None)
                 panel.setFocus()

@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import suppress
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import (
     QCoreApplication,
     QEvent,
@@ -13,7 +14,7 @@ from PySide6.QtCore import (
     qInstallMessageHandler,
 )
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from cardtable.storage.home import Home
 from cardtable.ui.platform.colour_scheme import follow_scheme
@@ -96,7 +97,7 @@ def _leave_it_to_the_other(only: SingleInstance, request: Request) -> int | None
         text = QCoreApplication.translate(
             "Application", "Card Table is already running. Look for its window, or close it first."
         )
-    message_box(None, text, QMessageBox.Icon.Information).exec()
+    message_box(None, text, QtWidgets.QMessageBox.Icon.Information).exec()
     return 1
 
 

@@ -3,7 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6 import QtCore
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cardtable.present.games import GAMES
@@ -55,7 +56,7 @@ class RecentMenu(QMenu):
     def _describe(self, path: Path) -> str:
         try:
             sitting = self._host.keeper.autosaves.read(path)
-            when = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
+            when = QtCore.QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
         except (BadSave, OSError):
             return path.name
         game, stake = sitting.game, self._host.keeper.at_stake(sitting)

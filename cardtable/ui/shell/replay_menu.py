@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from cardtable.play.live import LiveGame
 from cardtable.ui.platform.host import Host
@@ -81,15 +82,17 @@ class ReplayCommands(QObject):
     def _restart(self, live: LiveGame) -> None:
         text = self.tr("Play the same cards again? Redo can bring your moves back.")
         warning = self._screens.assist.warning(live.sitting)
-        box = message_box(self._window, f"{text}\n\n{warning}".strip(), QMessageBox.Icon.Question)
+        box = message_box(
+            self._window, f"{text}\n\n{warning}".strip(), QtWidgets.QMessageBox.Icon.Question
+        )
         for label, moves in (
             (self.tr("From the &Start"), 0),
             (self.tr("This &Hand Only"), live.start_of_this_hand),
         ):
             if moves is not None:
-                button = box.addButton(label, QMessageBox.ButtonRole.AcceptRole)
+                button = box.addButton(label, QtWidgets.QMessageBox.ButtonRole.AcceptRole)
                 button.clicked.connect(lambda _=False, moves=moves: live.go_to(moves))
-        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.addButton(QtWidgets.QMessageBox.StandardButton.Cancel)
         present(box)
 
     def _open(self, live: LiveGame) -> None:

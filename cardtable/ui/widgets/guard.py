@@ -1,7 +1,8 @@
 """Keeps a held or doubled key or click from answering the next question."""
 
+from PySide6 import QtGui
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
 # From when the question appears. Older hands double-click slowly, and drift as they do.
@@ -45,9 +46,9 @@ class Guard(QObject):
             return False
         # Input reaches the window once, before the widgets in it.
         if isinstance(event, QKeyEvent):
-            return self._drops_key(event, first_sight=isinstance(watched, QWindow))
+            return self._drops_key(event, first_sight=isinstance(watched, QtGui.QWindow))
         if isinstance(event, QMouseEvent):
-            return isinstance(watched, QWindow) and self._drops_click(event.globalPosition())
+            return isinstance(watched, QtGui.QWindow) and self._drops_click(event.globalPosition())
         # A dialog that closes may uncover a button or a card just under the pointer.
         clicked = isinstance(self._last, QPointF)
         if isinstance(watched, QDialog) and (kind == QEvent.Type.Show or clicked):

@@ -3,15 +3,8 @@
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import (
-    QCoreApplication,
-    QDate,
-    QDateTime,
-    QLibraryInfo,
-    QLocale,
-    Qt,
-    QTranslator,
-)
+from PySide6 import QtCore
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, Qt, QTranslator
 
 from cardtable.bundle import bundled
 from cardtable.present.words import Words
@@ -81,8 +74,8 @@ def stored_time(moment: str) -> str:
     return QLocale().toString(_here(moment).time(), QLocale.FormatType.ShortFormat)
 
 
-def _here(moment: str) -> QDateTime:
-    return QDateTime.fromString(moment, Qt.DateFormat.ISODate).toLocalTime()
+def _here(moment: str) -> "QtCore.QDateTime":
+    return QtCore.QDateTime.fromString(moment, Qt.DateFormat.ISODate).toLocalTime()
 
 
 def help_page(name: str) -> Path:

@@ -3,16 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Concatenate, ParamSpec
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QApplication,
-    QDialog,
-    QFileDialog,
-    QMessageBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 
 from cardtable.ui.widgets.mnemonics import mark_controls
 from cardtable.ui.widgets.shortcuts import close_on_command_w, is_mac
@@ -38,20 +32,21 @@ def present(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Blocking only the window leaves Help usable, and macOS shows a file dialog no other way.
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
-    if not isinstance(dialog, QFileDialog):  # which has its own keys, and may be the system's
+    # A file dialog has its own keys, and may be the system's.
+    if not isinstance(dialog, QtWidgets.QFileDialog):
         if is_mac():
             # Or it would be a sheet, which covers the cards and cannot be moved.
             dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-        if isinstance(dialog, QMessageBox):
+        if isinstance(dialog, QtWidgets.QMessageBox):
             _ready_buttons(dialog)
         mark_controls(dialog)
         close_on_command_w(dialog)
     dialog.show()
 
 
-def _ready_buttons(box: QMessageBox) -> None:
+def _ready_buttons(box: "QtWidgets.QMessageBox") -> None:
     if not box.buttons():
-        box.addButton(QMessageBox.StandardButton.Ok)
+        box.addButton(QtWidgets.QMessageBox.StandardButton.Ok)
     box.ensurePolished()
     for button in box.buttons():
         button.setIcon(QIcon())
@@ -59,12 +54,14 @@ def _ready_buttons(box: QMessageBox) -> None:
         button.setMinimumWidth(button.sizeHint().width())
 
 
-def message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+def message_box(
+    parent: QWidget | None, text: str, icon: "QtWidgets.QMessageBox.Icon"
+) -> "QtWidgets.QMessageBox":
     from cardtable.ui.widgets.felt_style import dress_in_felt
 
-    box = QMessageBox(parent)
+    box = QtWidgets.QMessageBox(parent)
     # A Mac's own alert would get past the guard, and know nothing of controllers or large text.
-    box.setOption(QMessageBox.Option.DontUseNativeDialog)
+    box.setOption(QtWidgets.QMessageBox.Option.DontUseNativeDialog)
     box.setIcon(icon)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
@@ -73,7 +70,9 @@ def message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QM
 
 
 def inform(parent: QWidget, text: str) -> None:
-    when_free(parent, lambda: present(message_box(parent, text, QMessageBox.Icon.Information)))
+    when_free(
+        parent, lambda: present(message_box(parent, text, QtWidgets.QMessageBox.Icon.Information))
+    )
 
 
 def tell(parent: QWidget, text: str) -> None:
@@ -82,7 +81,7 @@ def tell(parent: QWidget, text: str) -> None:
 
 def tell_at_once(parent: QWidget, text: str) -> None:
     """Over a dialog that is open."""
-    present(message_box(parent, text, QMessageBox.Icon.Warning))
+    present(message_box(parent, text, QtWidgets.QMessageBox.Icon.Warning))
 
 
 def ask_at_once(
@@ -97,12 +96,12 @@ def ask_at_once(
     risky: bool = False,
 ) -> None:
     """Esc answers no. Enter answers yes, unless that is `risky`."""
-    icon = QMessageBox.Icon.Warning if risky else QMessageBox.Icon.Question
+    icon = QtWidgets.QMessageBox.Icon.Warning if risky else QtWidgets.QMessageBox.Icon.Question
     box = message_box(parent, text, icon)
-    agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
+    agree = box.addButton(yes, QtWidgets.QMessageBox.ButtonRole.AcceptRole)
     cancel = no or QCoreApplication.translate("Messages", "Cancel")
-    refuse = box.addButton(cancel, QMessageBox.ButtonRole.RejectRole)
-    third = other and box.addButton(other[0], QMessageBox.ButtonRole.ActionRole)
+    refuse = box.addButton(cancel, QtWidgets.QMessageBox.ButtonRole.RejectRole)
+    third = other and box.addButton(other[0], QtWidgets.QMessageBox.ButtonRole.ActionRole)
     box.setDefaultButton(refuse if risky else agree)
     box.setEscapeButton(refuse)
 
@@ -118,8 +117,8 @@ def ask_at_once(
 
 def choose(parent: QWidget, text: str, answers: Mapping[str, Callable[[], None]]) -> None:
     """Enter gives the first answer, and Esc none."""
-    box = message_box(parent, text, QMessageBox.Icon.Question)
-    role = QMessageBox.ButtonRole
+    box = message_box(parent, text, QtWidgets.QMessageBox.Icon.Question)
+    role = QtWidgets.QMessageBox.ButtonRole
     buttons = [box.addButton(each, role.ActionRole) for each in answers]
     acts = dict[QAbstractButton, Callable[[], None]](zip(buttons, answers.values(), strict=True))
     cancel = QCoreApplication.translate("Messages", "Cancel")

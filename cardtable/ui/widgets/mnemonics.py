@@ -6,6 +6,7 @@ A key marked with & in the text is kept where it can be, so translators need not
 import re
 from collections.abc import Container, Sequence
 
+from PySide6 import QtWidgets
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -14,8 +15,6 @@ from PySide6.QtWidgets import (
     QMenu,
     QMenuBar,
     QPushButton,
-    QTabBar,
-    QTabWidget,
     QWidget,
 )
 
@@ -97,12 +96,12 @@ def controls_of(widget: QWidget) -> list[QAbstractButton | QLabel]:
 
 
 def mark_controls(widget: QWidget, taken: str = "") -> None:
-    for bar in widget.findChildren(QTabBar):
+    for bar in widget.findChildren(QtWidgets.QTabBar):
         for tab, text in enumerate(with_keys([bar.tabText(n) for n in range(bar.count())], taken)):
             bar.setTabText(tab, text)
             taken += key_of(text)
     # One page of a set of tabs is in view at a time, so the pages can share their letters.
-    sets = widget.findChildren(QTabWidget)
+    sets = widget.findChildren(QtWidgets.QTabWidget)
     pages = [
         controls_of(page) for each in sets for page in map(each.widget, range(each.count())) if page
     ]

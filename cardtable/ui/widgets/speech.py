@@ -5,8 +5,9 @@ import time
 from collections.abc import Callable
 from functools import cache, partial
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QSignalBlocker, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from shiboken6 import isValid
 
 from cardtable.ui.widgets.mnemonics import KEYLESS
@@ -86,7 +87,7 @@ class Voice(QObject):
         """It does not name a window that opens with the focus on a tab."""
         window, last = focused.window(), self._window
         self._window = window
-        if isinstance(focused, QComboBox):
+        if isinstance(focused, QtWidgets.QComboBox):
             _make_audible(focused)
         elif focused.inherits("QTabBar") and window is not last:
             announce(window, window.windowTitle())
@@ -169,7 +170,7 @@ def _describe_the_part(focused: QWidget, text: str) -> None:
             lend(lambda words: model.setData(cell, words, role), cell.data(role))
 
 
-def _make_audible(box: QComboBox) -> None:
+def _make_audible(box: "QtWidgets.QComboBox") -> None:
     """On Linux, Qt names a box by its choice alone, and Orca says nothing as that changes."""
     if box.property("isAudible"):
         return
