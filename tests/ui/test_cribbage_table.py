@@ -232,3 +232,18 @@ def test_a_crib_left_at_the_end_shows_every_rank(program, players, dealer):
     assert len(places) == 4 and all(each.card for each in crib.cards)
     assert all(over.x - one.x > 0.65 * one.width for one, over in pairwise(places))
     assert not any(each.rect.intersects(layout.bubble) for each in places)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_what_a_hand_pegged_hides_no_suit_and_stays_on_the_table(program, players):
+    game = new_game("cribbage", seed=9, options={"players": players, "first_dealer": 1})
+    while game.view(0).table.phase.name != "CRIB":
+        game = game.play(game.legal_moves()[-1])
+    scene = scene_of(game)
+    layout = (LayoutForTwo if players == 2 else LayoutForMore)(QSizeF(800, 400), scene)
+    hands = [each for each in scene.zones if each.role == "hand" and each.cards]
+    assert len(hands) == players - 1  # the dealer's is being counted
+    for zone in hands:
+        label, card = layout.label_on(zone.place), layout.places(zone)[0].rect
+        # The suit under a large rank ends seven tenths of the way down.
+        assert card.top() + 0.7 * card.height() <= label.top() < label.bottom() <= 400

@@ -66,11 +66,11 @@ class CribbageLayout:
         return Place(*self.deck.center().toTuple(), self.deck.width(), shown=False)
 
     def label_on(self, place: int) -> QRectF:
-        """Across the foot of a hand, clear of the cards' top corners."""
+        """It hangs from the foot of a hand, clear of even the large ranks and their suits."""
         hand = self.hands[place]
-        label = QRectF(0, 0, min(hand.width(), 110 * self.unit), 23 * self.unit)
+        label = QRectF(0, 0, min(hand.width(), 110 * self.unit), 21 * self.unit)
         label.moveCenter(hand.center())
-        label.moveBottom(hand.bottom())
+        label.moveBottom(hand.bottom() + 8 * self.unit)
         return label
 
     def spread_the_crib(self) -> None:
