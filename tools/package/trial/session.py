@@ -77,7 +77,7 @@ def _use(program: Program) -> None:
 
 def _come_back(screen: Screen, prefix: Prefix, *, by_mouse: bool) -> None:
     prefix.open_shortcut()
-    screen.wait_for_window("Earlier euchre — Euchre - Card Table")
+    screen.wait_for_window("Earlier euchre - Euchre - Card Table")
     program = Program(screen, prefix, by_mouse=by_mouse)
     tour.large_text(program)
     screen.press("F11")
