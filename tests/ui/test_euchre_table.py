@@ -278,8 +278,11 @@ def test_dragging_a_card_and_the_finished_trick(person, at, frozen):
     assert card not in shown(table)
     assert table.furniture.plates[0].player.tricks == 1
     person.press("Ctrl+L")
-    labels = person.dialog.findChildren(QLabel)
-    assert "You. nine of hearts. Won." in [each.accessibleName() for each in labels]
+    (row,) = [each for each in person.dialog.findChildren(QLabel) if each.pixmap()]
+    assert row.accessibleName() == (
+        "Trick 1. Mei: king of diamonds. Hugo: nine of spades. Zuri: ace of diamonds. "
+        "You: nine of hearts. You took the trick."
+    )
 
 
 def test_a_dragged_card_stays_in_the_hand_while_the_trick_is_gathered(person, at, frozen):

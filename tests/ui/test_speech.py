@@ -172,7 +172,7 @@ def test_euchre_says_who_sits_out_the_card_played_and_the_score(person, at, hear
     assert {name_of(each).strip() for each in labels if each.text()} == {""}
     person.press("Return")
     person.press("Ctrl+L")
-    assert re.search(r"You\. \w+ of \w+", QApplication.focusWidget().accessibleName())
+    assert re.search(r"You: \w+ of \w+", QApplication.focusWidget().accessibleName())
 
 
 @pytest.mark.parametrize("is_heard", [False, True])

@@ -106,6 +106,7 @@ class LookBack(Wording):
         return rows
 
     def last_trick(self) -> list[CardRow]:
+        """A row for each card, as suits a phone."""
         trick, trump = self._table.tricks[-1], self._table.trump
         assert trump
         rows = [CardRow(self._names[seat], (card,)) for seat, card in zip(*trick, strict=True)]

@@ -190,7 +190,12 @@ class CardRowsDialog(LookBackDialog):
         self.add_foot(whole)
         stops = (each for each in page.findChildren(QLabel) if each.focusPolicy().value)
         next(stops, self.buttons.button(CLOSE)).setFocus()
-        wide = round(across * width * 1.1) + (18 + 3) * self.line
+        labels = page.findChildren(QLabel)
+        longest = 2 * self.line + max(
+            each.fontMetrics().horizontalAdvance(each.text()) for each in labels
+        )
+        for_words = min(18 * self.line, max(9 * self.line * len(columns), longest))
+        wide = round(across * width * 1.1) + for_words + 3 * self.line
         self.fit(
             QSize(
                 wide,

@@ -17,7 +17,7 @@ translate = QCoreApplication.translate
 
 
 def show_last_trick(at: TableContext) -> None:
-    _show_rows(at, translate("LookBack", "Last Trick"), [_look_back(at).last_trick()])
+    _show_rows(at, translate("LookBack", "Last Trick"), [_look_back(at).tricks()[-1:]])
 
 
 def show_hands(at: TableContext) -> None:
