@@ -7,8 +7,8 @@ from pathlib import Path
 
 import PySide6
 from PySide6.QtCore import QCoreApplication, QSysInfo, QTimer, qVersion
-from PySide6.QtGui import QGuiApplication, QInputDevice, QScreen
-from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QLabel, QWidget
+from PySide6.QtGui import QGuiApplication, QInputDevice, QKeyEvent, QScreen
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QWidget
 
 import cardtable
 from cardtable.players import kernels
@@ -51,6 +51,10 @@ class DevicesDialog(PaperDialog):
         self._poll.start()
         self.page.scheme_changed.connect(self._show_report)
         self._show_report()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter always closes it, and so never overwrites the clipboard by a slip."""
+        QDialog.keyPressEvent(self, event)
 
     def _check_search(self) -> None:
         if self._search.done():

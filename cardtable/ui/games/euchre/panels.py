@@ -164,7 +164,7 @@ class TeamScores(Piece):
             )
             last.adjust(3 * unit, 0, 6 * unit, 0)
             # Any larger, the three headings would read as one.
-            most = round(14 * unit) if is_heading else None
+            size, most = (13.5, round(14 * unit)) if is_heading else (size, None)
             first = last.translated(-column - 2 * unit, 0)
             draw_text(painter, first, tricks, min(19, size) * unit, MUTED, largest=most)
             draw_text(
