@@ -1,5 +1,6 @@
 """Wine 10, from a Debian tree of its own: older ones cannot show a Qt 6 window. Needs root."""
 
+import os
 import shutil
 import struct
 import subprocess
@@ -16,6 +17,7 @@ TOOLS = user_cache_path("cardtable-wine")
 TREE = TOOLS / "tree"
 PYTHON = TOOLS / "python"
 _PACKAGES = "wine wine64 fonts-wine fonts-liberation fonts-open-sans fonts-dejavu-core"
+_SHORTCUT = "Card Table.lnk"
 _CLASSES = r"Software\Classes"
 # This LOGFONT stands in for Windows' nine-point Segoe UI. Wine's own font has far lower lines.
 _FONT = struct.pack("<5i8x64s", -12, 0, 0, 0, 400, "Open Sans".encode("utf-16-le"))
@@ -145,9 +147,9 @@ class Prefix:
         run(*self._command("timeout", "300", "wineserver", "--wait"))
 
     def shortcuts(self, place: str = "") -> list[Path]:
-        return [
-            each for each in self.user.rglob("Card Table.lnk") if place in each.parts or not place
-        ]
+        """The uninstaller may be removing folders meanwhile, which `os.walk` alone allows."""
+        found = (Path(folder, _SHORTCUT) for folder, _, _ in os.walk(self.user))
+        return [each for each in found if each.exists() and (place in each.parts or not place)]
 
     def registry(self, key: str) -> str:
         query = self._command("wine", "reg", "query", key, "/s")
