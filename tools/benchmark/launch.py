@@ -109,21 +109,26 @@ def measure(runs: int) -> None:
             print("KPatience is left out: it needs a session bus, as from dbus-run-session.")
         elif KPATIENCE:
             cases["KPatience"] = [KPATIENCE, "--gametype", "klondike"], Path(folder, "kpat")
-        times: dict[str, list[float]] = {name: [] for name in cases}
-        # In turn, so that a busy spell slows them alike. The first round only warms caches.
+        bare = cases["bare PySide6 window"]
+        pairs: dict[str, list[tuple[float, float]]] = {name: [] for name in cases}
+        # A shared machine's speed can halve within seconds, so each launch has a bare one of its
+        # own just before it. The first round only warms caches.
         for _ in range(runs + 1):
             for name, case in cases.items():
-                start = time.perf_counter()
-                with painted(*case):
-                    times[name].append(time.perf_counter() - start)
-        rows = {
-            name: (statistics.median(times[name][1:]), *_at_rest(*case))
-            for name, case in cases.items()
-        }
-    bare_time, bare_size, _ = rows["bare PySide6 window"]
-    for name, (seconds, size, share) in rows.items():
-        launch = f"{seconds * 1000:5.0f} ms {seconds / bare_time:5.2f}x"
+                pairs[name].append((_seconds_to_paint(*bare), _seconds_to_paint(*case)))
+        at_rest = {name: _at_rest(*case) for name, case in cases.items()}
+    bare_size, _ = at_rest["bare PySide6 window"]
+    for name, (size, share) in at_rest.items():
+        seconds = statistics.median(own for _, own in pairs[name][1:])
+        ratio = statistics.median(own / before for before, own in pairs[name][1:])
+        launch = f"{seconds * 1000:5.0f} ms {ratio:5.2f}x"
         print(f"{name:30}{launch} {size:5.0f} MB {size / bare_size:5.2f}x {share:7.3%} CPU at rest")
+
+
+def _seconds_to_paint(command: list[str], home: Path) -> float:
+    start = time.perf_counter()
+    with painted(command, home):
+        return time.perf_counter() - start
 
 
 def _at_rest(command: list[str], home: Path) -> tuple[float, float]:
