@@ -56,7 +56,7 @@ def store_games(folder: Path, number: int, people: int) -> None:
         for table in ("games", "terms", "results", "hall_of_fame", "statistics"):
             rows = [dict(row) for row in connection.execute(f"SELECT * FROM {table}")]
             copies = (
-                row | {"identity": f"{row['identity']}-{n}", "person": keys[n % people]}
+                row | {"identity": f"{n}-{row['identity']}", "person": keys[n % people]}
                 for n in range(number // len(KINDS))
                 for row in rows
             )
