@@ -55,6 +55,15 @@ def test_a_first_round_with_flushes_and_nobs_agrees_with_brute_force():
     check_by_brute_force(game, by_move[Discard.read("5S JS")])
 
 
+@pytest.mark.parametrize("deal", ["5H 6H 7H 2C 3C JH 9H JS 9D", "JC JD JH 2C 3C JS 5C 5D 9D"])
+def test_every_hand_with_a_flush_or_jacks_is_counted_as_the_rules_do(deal):
+    view = at_discard(1, deals=[deal]).view(0)
+    for each in expectations(view):
+        kept = without(view.hand, each.move.cards)
+        hands = [count_cards(kept, starter, crib=False).total for starter in unseen_cards(view)]
+        assert each[1:4] == (Fraction(sum(hands), len(hands)), min(hands), max(hands))
+
+
 def test_rank_points_agree_with_the_rules():
     for ranks in combinations_with_replacement(range(1, 14), 5):
         cards = tuple(Card(Rank(rank), SUITS[place % 4]) for place, rank in enumerate(ranks))

@@ -9,9 +9,8 @@ from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple
 
-from cardtable.players.cribbage.scoring import rank_points, tally
+from cardtable.players.cribbage.scoring import by_starter, rank_points, tally
 from cardtable.rules.cards import DECK, Card, Cards, Rank, without
-from cardtable.rules.cribbage.counting import count_cards
 from cardtable.rules.cribbage.solitaire import SolitaireTable
 from cardtable.rules.events import CardMoved, Pile
 from cardtable.rules.moves import Discard
@@ -43,8 +42,7 @@ def expectations(view: View[SolitaireTable]) -> tuple[Expectation, ...]:
     threes = _threes(unseen)
     found = []
     for move in _discards(view):
-        kept = without(view.hand, move.cards)
-        counts = [count_cards(kept, starter, crib=False).total for starter in unseen]
+        counts = _hand_counts(without(view.hand, move.cards), unseen)
         hand = Fraction(sum(counts), len(counts))
         crib = _crib_average(move.cards, unseen, threes)
         found.append(Expectation(move, hand, min(counts), max(counts), crib))
@@ -60,8 +58,7 @@ def chances(view: View[SolitaireTable], move: Discard) -> dict[int, Fraction]:
     tallies = [tally(card.rank for card in crib) for crib in cribs]
     suits = [{card.suit for card in crib} for crib in cribs]
     ways: Counter[int] = Counter()
-    for starter in unseen:
-        hand = count_cards(kept, starter, crib=False).total
+    for starter, hand in zip(unseen, _hand_counts(kept, unseen), strict=True):
         cut, flush, nobs = tally([starter.rank]), {starter.suit}, Card(Rank.JACK, starter.suit)
         ways.update(
             hand + rank_points(ranks + cut) + 5 * (held == flush) + (nobs in crib)
@@ -83,6 +80,15 @@ def _discards(view: View[SolitaireTable]) -> list[Discard]:
     if view.kind != "solitaire" or not moves:
         raise ValueError("view must be of solitaire, at the discard")
     return moves
+
+
+def _hand_counts(kept: Cards, starters: Cards) -> list[int]:
+    by_rank, suits = by_starter(tally(card.rank for card in kept)), {card.suit for card in kept}
+    is_flush, jacks = len(suits) == 1, {card.suit for card in kept if card.rank is Rank.JACK}
+    return [
+        by_rank[rank] + is_flush * (len(kept) + (suit in suits)) + (suit in jacks)
+        for rank, suit in starters
+    ]
 
 
 def _threes(unseen: Cards) -> dict[int, int]:
