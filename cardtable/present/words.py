@@ -287,5 +287,9 @@ def spaced(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

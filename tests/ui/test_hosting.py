@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 import segno
 import wakepy
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from cardtable import new_game
 from cardtable.network import lines
@@ -25,7 +25,9 @@ from cardtable.ui.games.seats import A_GUEST
 from cardtable.ui.hosting import invitation, network_help
 from cardtable.ui.hosting.invitation import InvitationDialog
 from cardtable.ui.platform.single_instance import Request
+from tests.play.household import Computer
 from tests.ui.person import hand, shown
+from tests.ui.tour import close_dialogs
 from tools.guests.client import Client
 from tools.guests.table import for_guests
 
@@ -341,7 +343,7 @@ def test_the_host_is_asked_before_stopping_a_guests_game(person, port):
     bob = let_in(person, port, "Bob")
     person.click_button("Start the Game")
     person.press("Ctrl+Q")
-    assert person.dialog.text() == "If you leave, the game stops for Bob too."
+    assert person.dialog.text() == "This stops the game for Bob too."
     person.press("Return")
     bob.look()
     bob.act("move", "deal")
@@ -352,6 +354,38 @@ def test_the_host_is_asked_before_stopping_a_guests_game(person, port):
     bob.drop()
     person.press("Ctrl+G")
     assert (person.dialog, is_listening(port)) == (None, False)
+
+
+def test_the_host_is_asked_before_another_game_person_or_backup_stops_it(
+    person, port, saved, tmp_path
+):
+    dealt(person, port)
+    host, filing, game = person.window.host, person.screens.filing, person.game
+    other = host.household.welcome("Pop", "")
+
+    def people(row, button):
+        person.window.menus.people.trigger()
+        person.dialog.list.setCurrentRow(row)
+        getattr(person.dialog, button).click()
+
+    for leave in (
+        lambda: filing.deal_as_last_chosen("solitaire"),
+        lambda: filing.restore(saved(new_game("euchre", seed=1))),
+        lambda: filing._offer_to_switch(other, tmp_path),
+        lambda: people(1, "play"),
+        lambda: people(0, "remove"),
+    ):
+        leave()
+        assert "This stops the game for Bob too. It is kept" in person.dialog.text()
+        person.press("Return")
+        close_dialogs(person)
+        assert (person.game, is_listening(port)) == (game, True)
+    person.window.backups.bring_in(Computer(tmp_path / "other", "001").back_up())
+    assert any("for Bob too" in a.text() for a in person.wait_for_dialog().findChildren(QLabel))
+    close_dialogs(person)
+    people(1, "play")
+    person.click_button("Switch Anyway")
+    assert (host.keeper.person, person.dialog, is_listening(port)) == (other, None, False)
 
 
 def test_guests_wait_through_a_lesson_and_a_change_of_looks(person, port):

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.present.pictures import picture_name
+from cardtable.present.words import paragraphs
 from cardtable.storage.household import PERSON_PICTURES, VISITOR, tidy_name
 from cardtable.storage.settings import LONGEST_NAME
 from cardtable.ui.dialogs.felt import FeltDialog, heading_label
@@ -195,8 +196,15 @@ class PeopleDialog(FeltDialog):
 
     def _switch(self) -> None:
         key = self._chosen
-        self.accept()
-        self._host.switch_to(key)
+
+        def go() -> None:
+            self.accept()
+            self._host.switch_to(key)
+
+        if warning := self._host.guests_warning():
+            ask_at_once(self, warning, self.tr("&Switch Anyway"), go, risky=True)
+        else:
+            go()
 
     def _add(self) -> None:
         first, *others = self._household.people()
@@ -231,6 +239,8 @@ class PeopleDialog(FeltDialog):
             "Remove {name}?\n\nTheir games and records are put away, not deleted. "
             "To undo this, choose them in this list and press Bring Back."
         ).format(name=self._name(self._chosen))
+        if self._chosen == self._household.playing:
+            text = paragraphs(text, self._host.guests_warning())
         remove = partial(self._try, partial(self._household.remove, self._chosen))
         ask_at_once(self, text, self.tr("&Remove"), remove, risky=True)
 

@@ -91,7 +91,7 @@ class Hosting(QObject):
         is_kept = party.sitting.is_unfinished
         if not (here and party.live) or (party.sitting.game.is_over and not is_kept):
             return ""
-        text = self.tr("If you leave, the game stops for {names} too.")
+        text = self.tr("This stops the game for {names} too.")
         kept = self.tr("It is kept, and you can all go on with it later.") * is_kept
         return spaced(text.format(names=WORDS.listed([each.name for each in here])), kept)
 

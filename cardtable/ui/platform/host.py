@@ -1,5 +1,7 @@
 """What every screen is handed: the keeper of the games joined to Qt, the sounds and the clock."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardtable.play.keeper import Keeper
@@ -37,6 +39,8 @@ class Host(QObject):
         # Guests are not kept waiting by a menu that they cannot see.
         self.steady_clock = TableClock(self, is_steady=True)
         self.greetings: dict[str, str] = {}  # each one heard, with the identity of its game
+        # It says whose game would stop if the table were left now, or nothing.
+        self.guests_warning: Callable[[], str] = str
         self._was_behind = False
         self._try_again = QTimer(self, singleShot=True)
         self._try_again.timeout.connect(self.catch_up)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardtable.play.update import Occupant
 from cardtable.present.games import GAMES
-from cardtable.present.words import sentences
+from cardtable.present.words import paragraphs, sentences
 from cardtable.rules.game import provenance_of
 from cardtable.rules.guesses import has_guesses
 from cardtable.rules.reasons import Refusal
@@ -212,7 +212,9 @@ class Filing(QObject):
 
         text = self.tr("This game belongs to {name}. Switch to {name}, and restore it?")
         name = shortened(self._host.name_of(owner))
-        ask(self._window, text.format(name=name), self.tr("&Switch"), go)
+        guests = self._host.guests_warning()
+        text = paragraphs(guests, text.format(name=name))
+        ask(self._window, text, self.tr("&Switch"), go, risky=bool(guests))
 
     def _resume(self, sitting: Sitting, then: Callable[[], None] | None = None) -> None:
         go = partial(self.take_up, sitting, then)
@@ -353,8 +355,10 @@ class Filing(QObject):
                     "You can come back to it under File > Recent."
                 )
             warnings = [text.format(game=GAMES[sitting.game.kind].title(WORDS)), *warnings]
+        if guests := self._host.guests_warning():
+            warnings, risky = [guests, *warnings], True
         if any(warnings):
-            ask(self._window, "\n\n".join(filter(None, warnings)), yes, go, risky=risky)
+            ask(self._window, paragraphs(*warnings), yes, go, risky=risky)
         else:
             go()
 

@@ -68,6 +68,7 @@ class Navigator(QObject):
         self._show_aside_again: Callable[[], None] = self.come_back
         self.hosting: Hosting | None = None
         self._company: dict[str, int] = {}  # the guests' seats when hosting last ended
+        host.guests_warning = lambda: self.hosting.warning() if self.hosting else ""
         self.filing.gather = self._gather
         self.filing.opened.connect(self.show_game)
         self.filing.began.connect(self._began)
@@ -255,12 +256,15 @@ class Navigator(QObject):
         self._show(title)
 
     def leave(self, result: str = "") -> None:
-        """For the title screen, after asking if guests are still playing."""
-        if self.hosting and (warning := self.hosting.warning()):
-            go = partial(self.show_title, result)
+        """For the title screen."""
+        self.leave_for(partial(self.show_title, result))
+
+    def leave_for(self, go: Callable[[], None]) -> None:
+        """It asks first if guests are still playing."""
+        if warning := self._host.guests_warning():
             ask(self._window, warning, self.tr("&Leave Anyway"), go, risky=True)
         else:
-            self.show_title(result)
+            go()
 
     def show_aside(self, side: Tableside, bar: QToolBar, again: Callable[[], None]) -> None:
         """A table that displaces no game, under its own bar. `again` shows it after its review."""

@@ -118,7 +118,7 @@ class ShareMenu(QMenu):
 
         def chosen() -> None:
             if begun := dialog.begun():
-                screens.show_game(begun)
+                screens.leave_for(lambda: screens.show_game(begun))
             elif dialog.challenge:
                 sitting = dialog.challenge.sitting()
                 screens.filing.begin(sitting, screens.assist.vet(sitting))

@@ -327,7 +327,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.host.catch_up()
         lost = self.host.would_be_lost()
-        text = self.screens.hosting.warning() if self.screens.hosting else ""
+        text = self.host.guests_warning()
         if lost or self.host.has_unstored_practice:
             text = troubles.lost_by_exit(lost, self.host.keeper.trouble)
         if text and not self._may_close:
