@@ -166,6 +166,7 @@ class Recap(Struct):
     rows: list[CardRow] = []
     figures: Figures | None = None
     spoken: list[str] = []  # each row's cards
+    caption: str = ""
 
 
 class Flourish(Struct):

@@ -67,6 +67,7 @@ export function showRecap(title, recap) {
   showSheet(
     "recap",
     title,
+    recap.caption !== "" && make("p", {}, recap.caption),
     rows.length > 0 && make("ul.recap", {}, rows),
     recap.figures && make("div.scroller", { tabindex: 0 }, figures(recap.figures)),
   );

@@ -11,7 +11,7 @@
 /** @typedef {{pace: number, is_shuffled: boolean, flights: Flight[], flourish: {is_happy: boolean} | null}} Transition */
 /** @typedef {{target: number, pegs: [number, number][], marks: {hole: number, name: string}[], spoken: string}} Track */
 /** @typedef {{title: string, cards: Card[], note: string, outlined: Card[]}} CardRow */
-/** @typedef {{rows: CardRow[], spoken: string[], figures: Figures | null}} Recap */
+/** @typedef {{rows: CardRow[], spoken: string[], figures: Figures | null, caption: string}} Recap */
 /** @typedef {{refusal?: string, is_late?: boolean, recap?: Recap, token?: string}} Reply */
 /** @typedef {{cards: Card[], label: string, spoken: string}} Reminder */
 /** @typedef {{question: string, spoken: string, moves: Record<string, string>}} Claim */

@@ -233,6 +233,12 @@ def test_the_rules_are_those_of_this_table_and_can_be_read_at_the_door(kind, opt
     assert [each for each in (*said, *unsaid) if each in text] == said
 
 
+def test_a_guests_empty_score_sheet_says_what_it_is_for():
+    at = Gathering(for_guests(new_game("euchre"), (1,))).fill()
+    sheet = recap_for(at.party, at.party.guest_in(1), "score-sheet", WORDS)
+    assert sheet.caption.endswith("Game to 10. Each hand is written here when it ends.")
+
+
 def test_an_unnamed_host_is_the_host_until_they_give_a_name_which_is_kept():
     at = Gathering(for_guests(new_game("euchre"), (1, 2), (0,)))
     at.party.admit(at.knock("Bob"), 2)

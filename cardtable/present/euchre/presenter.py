@@ -439,7 +439,8 @@ class EuchrePresenter(Presenter):
         if dialog == "tricks":
             return Recap(LookBack(self.words, self.names, self.table, ()).tricks())
         if dialog == "score-sheet":
-            return Recap(figures=self.scoreboard.sheet().figures)
+            sheet = self.scoreboard.sheet()
+            return Recap(figures=sheet.figures, caption=sheet.caption)
         return super().recap(dialog)
 
     def stage(self) -> str:
