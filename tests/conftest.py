@@ -6,6 +6,9 @@ from pathlib import Path
 import ifaddr
 import pytest
 
+from cardtable.players.cribbage import sampling
+from cardtable.players.euchre.network_playouts import NetworkPlayouts
+from cardtable.players.euchre.variant_playouts import VariantPlayouts
 from cardtable.storage.home import Home
 
 # Relative, because Qt would split a Windows path at its colon.
@@ -25,6 +28,20 @@ if os.name != "nt" and MEMORY.is_dir() and "TMPDIR" not in os.environ:
     memory = os.statvfs(MEMORY)
     if memory.f_bavail * memory.f_frsize > 2e9 and not memory.f_flag & os.ST_NOEXEC:
         tempfile.tempdir = os.environ["TMPDIR"] = str(MEMORY)
+
+
+def pytest_collection_modifyitems(items):
+    """Each worker begins with its share of the long tests, or one would be left to end alone."""
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+    long = [each for each in items if each.get_closest_marker("long")]
+    rest = [each for each in items if not each.get_closest_marker("long")]
+    total, items[:] = len(items), []
+    for worker in range(workers):
+        # This is how xdist divides the tests at first.
+        share, first = (total - len(items)) // (workers - worker), long[worker::workers]
+        room = max(0, share - len(first))
+        items += first + rest[:room]
+        del rest[:room]
 
 
 def pytest_collection_finish():
@@ -50,6 +67,15 @@ def loopback_only(monkeypatch):
 @pytest.fixture
 def home(data_folder):
     return Home()
+
+
+@pytest.fixture
+def quick_experts(monkeypatch):
+    """The same searches on a tenth of the samples, where strength is not what is tested."""
+    for each in (NetworkPlayouts, VariantPlayouts):
+        budget = each.budget._replace(work=each.budget.work // 10, fewest=each.budget.fewest // 4)
+        monkeypatch.setattr(each, "budget", budget)
+    monkeypatch.setattr(sampling, "LAPS", 1)
 
 
 @pytest.fixture

@@ -122,6 +122,7 @@ def test_a_damaged_or_foreign_lock_is_no_obstacle(data_folder, lock):
     assert autosaved(data_folder).seed == 9
 
 
+@pytest.mark.long
 def test_the_self_test_passes_and_leaves_nothing(data_folder, tmp_path):
     result = run(*COMMAND, "--self-test", env={**os.environ, "TMPDIR": str(tmp_path)})
     assert result.returncode == 0, result.stdout
@@ -168,6 +169,7 @@ print(dialog.page.toPlainText())
 """
 
 
+@pytest.mark.long
 def test_a_wheel_carries_every_resource_and_needs_no_cython(tmp_path):
     build = (sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path)
     built = run(*build, cwd=ROOT, env={**os.environ, "CFLAGS": "-O0"})

@@ -9,6 +9,7 @@ import pytest
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and /proc")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("trial", "times", "report"),
     [

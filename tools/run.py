@@ -24,7 +24,7 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 OLDEST = (3, 11)
 # Many tests wait on a timer or another process, so there is one worker more than there are cores.
 WORKERS = min(4, (os.cpu_count() or 1) + 1)
-# The slow tests come last, so a worker that runs out takes over from another.
+# A worker that runs out of tests takes over from another.
 ALL_TESTS = ["-n", str(WORKERS), "--dist", "worksteal", "--durations", "20"]
 
 

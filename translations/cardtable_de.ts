@@ -4562,8 +4562,8 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie „Speichern 
 <context>
     <name>Hosting</name>
     <message>
-        <source>If you leave, the game stops for {names} too.</source>
-        <translation>Wenn Sie gehen, wird das Spiel auch für {names} unterbrochen.</translation>
+        <source>This stops the game for {names} too.</source>
+        <translation>Damit wird das Spiel auch für {names} unterbrochen.</translation>
     </message>
     <message>
         <source>It is kept, and you can all go on with it later.</source>
@@ -5885,6 +5885,10 @@ Eine frühere Datei dieses Namens bleibt unversehrt. Versuchen Sie einen anderen
     <message>
         <source>Removed</source>
         <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Anyway</source>
+        <translation>Trotzdem wechseln</translation>
     </message>
     <message>
         <source>First give your own name, so that everything played here so far stays yours. The other person&apos;s comes next.</source>

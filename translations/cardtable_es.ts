@@ -4562,8 +4562,8 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe «Guardar como» e
 <context>
     <name>Hosting</name>
     <message>
-        <source>If you leave, the game stops for {names} too.</source>
-        <translation>Si se va, la partida se detiene también para {names}.</translation>
+        <source>This stops the game for {names} too.</source>
+        <translation>Esto detiene la partida también para {names}.</translation>
     </message>
     <message>
         <source>It is kept, and you can all go on with it later.</source>
@@ -5885,6 +5885,10 @@ Si ya había un archivo con ese nombre, sigue intacto. Pruebe otro nombre u otro
     <message>
         <source>Removed</source>
         <translation>Persona quitada</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Anyway</source>
+        <translation>Cambiar de todos modos</translation>
     </message>
     <message>
         <source>First give your own name, so that everything played here so far stays yours. The other person&apos;s comes next.</source>

@@ -4562,8 +4562,8 @@ Si un fichier portait déjà ce nom, il est intact. Essayez Enregistrer sous, à
 <context>
     <name>Hosting</name>
     <message>
-        <source>If you leave, the game stops for {names} too.</source>
-        <translation>Si vous partez, la partie s’arrête aussi pour {names}.</translation>
+        <source>This stops the game for {names} too.</source>
+        <translation>La partie s’arrêtera aussi pour {names}.</translation>
     </message>
     <message>
         <source>It is kept, and you can all go on with it later.</source>
@@ -5885,6 +5885,10 @@ Si un fichier portait déjà ce nom, il est intact. Essayez un autre nom ou un a
     <message>
         <source>Removed</source>
         <translation>Personne retirée</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Anyway</source>
+        <translation>Changer quand même</translation>
     </message>
     <message>
         <source>First give your own name, so that everything played here so far stays yours. The other person&apos;s comes next.</source>

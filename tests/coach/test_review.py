@@ -48,7 +48,7 @@ def test_on_the_same_positions_the_levels_are_graded_in_order(kind, games):
 
 
 @pytest.mark.parametrize(("kind", "games"), [("solitaire", 40), ("cribbage", 30), ("euchre", 10)])
-def test_luck_evens_out(kind, games):
+def test_luck_evens_out(kind, games, quick_experts):
     luck = [each.luck for each in reviews(kind, "beginner", games)]
     assert abs(statistics.mean(luck)) < 3 * statistics.stdev(luck) / sqrt(games)
 

@@ -126,7 +126,7 @@ def test_no_style_passes_up_pegging_out(key):
 
 @every_kind
 @pytest.mark.parametrize("key", CHARACTERS)
-def test_every_character_finishes_legal_games_under_any_house_rules(kind, key):
+def test_every_character_finishes_legal_games_under_any_house_rules(kind, key, quick_experts):
     player = character_player(kind, key)
     games = range(2 if player.level == "expert" else 8)
     made = [choice for seed in games for choice in choices(player, seed)]

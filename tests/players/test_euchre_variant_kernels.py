@@ -1,7 +1,6 @@
 """The kernels for Euchre's variants, held to the real rules and to the club player."""
 
 from collections import Counter
-from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -81,7 +80,6 @@ def test_the_kernel_plays_by_the_rules_of_any_house():
     assert len(outcomes) == codes.OUTCOMES
 
 
-@cache
 def agreement():
     """By verb: whether each choice of the kernel's was the club player's."""
     club, agreed = computer_player("euchre", "club"), Counter()
@@ -100,12 +98,11 @@ def agreement():
     return agreed
 
 
-@pytest.mark.parametrize(
-    "verb", ["pass", "order", "call", "under", "together", "alone", "discard", "give", "play"]
-)
-def test_the_rules_of_thumb_are_the_club_players(verb):
+def test_the_rules_of_thumb_are_the_club_players():
     """If this fails after a change to the club player, make the same change in the kernel."""
-    assert agreement()[verb, True] > 9 * agreement()[verb, False]
+    agreed = agreement()
+    verbs = ("pass", "order", "call", "under", "together", "alone", "discard", "give", "play")
+    assert [verb for verb in verbs if agreed[verb, True] <= 9 * agreed[verb, False]] == []
 
 
 def test_every_world_fits_what_the_seat_has_seen():

@@ -81,7 +81,7 @@ def test_a_player_deals_but_never_moves_out_of_turn(level):
 
 
 @every_player
-def test_every_move_is_legal_under_any_house_rules(kind, level):
+def test_every_move_is_legal_under_any_house_rules(kind, level, quick_experts):
     player = computer_player(kind, level)
     made = [choice for seed in range(20) for choice in choices(player, seed)]
     assert all(move in view.legal_moves() for view, move in made)

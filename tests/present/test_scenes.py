@@ -2,13 +2,12 @@
 
 import re
 from contextlib import suppress
-from itertools import count, product
 from random import Random
 
 import msgspec
 import pytest
 
-from cardtable import IllegalMove
+from cardtable import IllegalMove, new_game
 from cardtable.play.keeper import Keeper
 from cardtable.play.running import RunningGame
 from cardtable.play.update import Beat, Change
@@ -22,7 +21,7 @@ from cardtable.rules.game import ONLOOKER, onlooker_view, sides_of
 from cardtable.rules.ruleset import KINDS
 from cardtable.storage.home import Home
 from cardtable.storage.settings import Settings
-from tests.games import played_out, usual_seats
+from tests.games import usual_seats
 from tests.play.evening import Evening, seated, short_game
 from tests.play.test_live import every_seating
 from tests.rules.test_every_game import goes, random_play, redealt
@@ -165,10 +164,9 @@ def test_euchre_s_headlines_take_my_side(outcome, maker, is_alone, headline):
 
 def test_a_march_a_euchre_and_a_skunk_each_have_their_moment():
     moments = set()
-    games = (played_out(short_game("cribbage", seed)) for seed in count())
-    skunk = next(game.seed for game in games if min(game.scores) < 25)
-    for kind, seed in (*product(["euchre"], range(12)), ("cribbage", skunk)):
-        for update in Evening(seated(short_game(kind, seed))).play_out().updates:
+    skunk = new_game("cribbage", seed=1, options={"target": 61}, scores=(0, 55))
+    for game in (*(short_game("euchre", seed) for seed in range(12)), skunk):
+        for update in Evening(seated(game)).play_out().updates:
             scene = present(update, WORDS, Preferences())
             if flourish := scene.transition.flourish:
                 assert flourish.is_happy != scene.message.is_warning

@@ -1,6 +1,7 @@
 import re
 import textwrap
 from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
@@ -82,14 +83,14 @@ def test_nothing_shared_depends_on_a_card_that_the_seat_cannot_see(kind):
 
 
 @pytest.mark.parametrize("kind", SHARERS)
-@pytest.mark.parametrize("mail", MAILINGS.values(), ids=MAILINGS)
-def test_every_deal_and_count_is_read_back_in_every_language(kind, mail):
+def test_every_deal_and_count_is_read_back_in_every_language_however_it_is_mailed(kind):
     chance, counts = Random(2), 0
     for game in (each for seed in range(3) for each in random_play(kind, seed)[1::11]):
         seat = chance.randrange(len(sides_of(game)))
         readings = set()
         for each in (sharer(game, seat, words) for words in LANGUAGES):
-            for clipping in filter(None, (each.hand and each.deal(), *each.counts())):
+            clippings = filter(None, (each.hand and each.deal(), *each.counts()))
+            for clipping, mail in product(clippings, MAILINGS.values()):
                 (found,) = READER.hands_in(mail(clipping.text))
                 ((row,),) = clipping.columns
                 cards = read_cards(found.cards)

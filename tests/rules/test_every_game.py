@@ -12,7 +12,15 @@ from cardtable import IllegalMove, load, new_game, save
 from cardtable.rules.cards import read_cards, write_cards
 from cardtable.rules.cribbage.pegging import Go, LastCard
 from cardtable.rules.events import CardMoved, GameOver, PointsScored
-from cardtable.rules.game import another_game, events_of, play_all, rewound, sides_of, turns_of
+from cardtable.rules.game import (
+    another_game,
+    events_of,
+    play_all,
+    position_of,
+    rewound,
+    sides_of,
+    turns_of,
+)
 from cardtable.rules.ruleset import KINDS, rules_of
 from tests.games import usual_seats
 from tools.stress.mixes import random_options
@@ -87,13 +95,14 @@ def test_nonsense_is_refused_cleanly(kind, data):
 @seeds(4)
 def test_saves_round_trip_at_every_move(kind, seed, tmp_path):
     stages = random_play(kind, seed)
-    for game in stages:
+    for game, after in zip(stages, [*stages[1:], None], strict=True):
         save(game, tmp_path / "game.cardtable")
         restored = load(tmp_path / "game.cardtable")
         assert restored == game
         assert hash(restored) == hash(game)
         assert restored.view(0) == game.view(0)
-        assert play_all(restored, stages[-1].moves[len(game.moves) :]) == stages[-1]
+        assert (position_of(restored), events_of(restored)) == (position_of(game), events_of(game))
+        assert after is None or restored.play(after.moves[-1]) == after
 
 
 def redealt(game, seat, chance, view=None):

@@ -2,6 +2,7 @@ import gc
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmapCache
 
 from cardtable.play import timing
 from cardtable.storage.saves import save_sitting
@@ -40,11 +41,12 @@ def program(qapp):
     let_tab_reach_everything(qapp)
     guard.Guard(qapp)
     collect_between_events()
+    QPixmapCache.setCacheLimit(200_000)  # in kB; the tests share their cards at every size
     return qapp
 
 
 @pytest.fixture
-def person(program, qtbot, monkeypatch):
+def person(program, qtbot, monkeypatch, quick_experts):
     monkeypatch.setattr(guard, "DOUBLED_KEY_MS", 1)
     monkeypatch.setattr(guard, "DOUBLED_CLICK_MS", 1)
     monkeypatch.setattr(view, "HANDOVER_MS", 0)

@@ -1,6 +1,7 @@
 """Someone at the keyboard and mouse. Input goes in through the window, as the system's does."""
 
 from collections import Counter
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -73,6 +74,11 @@ class Person:
     def play(self, move):
         """For whichever seat is to move, with no keys or clicks."""
         self.source.submit(self.game.to_move, move, self.source.revision)
+
+    def play_unseen(self, move):
+        """On the way to a position that matters. The table catches up at the next change."""
+        with patch.object(self.screens.side.screen, "_show", lambda update: None):
+            self.play(move)
 
     @property
     def prompt(self):

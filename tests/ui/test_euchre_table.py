@@ -90,7 +90,7 @@ def test_a_whole_game(person, at, short_timers, monkeypatch, make, speed):
     script = SimpleNamespace(choose=lambda view, stop: scripted(view))
     monkeypatch.setattr(line_up, "character_player", lambda *given, seed: script)
     options = {"first_dealer": 0, "target": 15, "must_hold_suit": "none"}
-    table = at(new_game("euchre", seed=5, options=options), speed=speed)
+    table = at(new_game("euchre", seed=5, options=options, scores=(7, 7)), speed=speed)
     while True:
         person.wait_for(lambda: is_waiting(table))
         assert picture_is_true(table)
@@ -110,7 +110,7 @@ def test_a_whole_game(person, at, short_timers, monkeypatch, make, speed):
     assert [line.loners for line in sheet[2:6]] == [(0,), (1,), (2,), (3,)]
 
     team = ("You and Hugo", "Mei and Zuri")[game.winner]
-    assert table.furniture.notice.text.endswith("That scores 1 point.")
+    assert table.furniture.notice.text.endswith("took all five tricks. That scores 2 points.")
     assert "{} to {}".format(*game.scores) in table.furniture.notice.heading
     person.press("Ctrl+K")
     assert person.dialog.list.rowCount() == len(sheet)

@@ -98,6 +98,7 @@ def play_from_outside(home, tmp_path, kind):
         ),
     ],
 )
+@pytest.mark.long
 def test_a_whole_game_through_at_spi(home, tmp_path, kind, announcements, objects):
     told = play_from_outside(home, tmp_path, kind)
     assert told["over"], (tmp_path / "errors").read_text()[-3000:]

@@ -87,6 +87,7 @@ def test_the_self_test_sees_whether_a_file_dialog_appears(has_sheet, tmp_path, m
 import sys
 from cardtable.ui.shell import self_test
 self_test._DIALOG_TIME_LIMIT_S, self_test.KINDS = 0.2, ["solitaire"]
+self_test._art = self_test._experts = lambda: None
 self_test.native_dialogs.is_on_screen = lambda dialog: {has_sheet}
 sys.exit(self_test.run("en"))"""
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)

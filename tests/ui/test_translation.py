@@ -63,7 +63,7 @@ def lengthened(text):
     return f"«{text} {padding}»" if padding and "|" not in text else f"«{text}»"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def catalogue(tmp_path_factory):
     path = tmp_path_factory.mktemp("words") / "cardtable_de.ts"
     catalogues.update(path)
@@ -191,6 +191,7 @@ def clashes(texts):
     ]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("code", [None, "en", *FOREIGN])
 def test_everything_is_translated_fits_and_has_its_own_key(person, speaking, monkeypatch, code):
     speaking(code)
@@ -220,9 +221,9 @@ def test_everything_is_translated_fits_and_has_its_own_key(person, speaking, mon
     for walk in walks:
         for stop in walk:
             window.resize(800, 500)
+            window.update()
             person.pause()
             settle_layouts()
-            window.grab()
             texts.update(words_of(window) if code is None else ())
             for top in filter(None, (window, person.dialog)):
                 clipped.update(clipped_widgets(top))

@@ -26,6 +26,16 @@ def close_dialogs(person):
         person.pause()
 
 
+def walk_on(person, chance, is_a_stop):
+    """Make one move at random, and draw it only if the walk stops there or the game ends."""
+    close_dialogs(person)
+    move = chance.choice(person.game.legal_moves())
+    after = person.game.play(move)
+    stops = after.is_over or is_a_stop(after)
+    (person.play if stops else person.play_unseen)(move)
+    return stops
+
+
 def tables(person, stride=1):
     """Stops at moves of a game of each kind, with the peg dialog open at each claim."""
     window = person.window
@@ -42,6 +52,7 @@ def tables(person, stride=1):
             verb = game.legal_moves()[0].verb
             if game.to_move == 0 and verb != "deal" and verb not in hinted:
                 hinted.add(verb)
+                person.source.refresh()
                 window.menus.coach.hint.trigger()
                 person.wait_for(table.hint.isVisible)
                 yield f"{kind} hint"
@@ -50,11 +61,10 @@ def tables(person, stride=1):
                     person.type("19")
                     yield f"{kind} peg"
                     close_dialogs(person)
-            close_dialogs(person)
-            person.play(chance.choice(game.legal_moves()))
-            if len(game.moves) % stride == 0 or sitting.game.is_over:
+            is_due = len(game.moves) % stride == 0
+            if walk_on(person, chance, lambda after, is_due=is_due: is_due):
                 yield f"{kind} {len(game.moves)}"
-            if table.shown.is_paused and len(game.moves) % stride == 0:
+            if is_due and table.shown.is_paused:
                 table.act(GO_ON)
                 yield f"{kind} {len(game.moves)} and on"
         if kind == "euchre":
@@ -76,9 +86,7 @@ def tables(person, stride=1):
         sitting.names, sitting.match = (), CribbageMatch(3, 61) if kind == "cribbage" else None
         window.screens.show_game(sitting)
         while not sitting.game.is_over:
-            close_dialogs(person)
-            person.play(chance.choice(sitting.game.legal_moves()))
-            if len(sitting.game.moves) % (3 * stride) == 1 or sitting.game.is_over:
+            if walk_on(person, chance, lambda after: len(after.moves) % (3 * stride) == 1):
                 yield f"shared {kind} {len(sitting.game.moves)}"
                 window.screens.side.screen.ready(person.source.revision)
                 yield f"shared {kind} {len(sitting.game.moves)} and ready"

@@ -6,7 +6,7 @@ from cardtable import new_game
 from cardtable.rules.match import match_before
 from tests.euchre_deals import arranged
 from tests.play.evening import seated
-from tests.ui.tour import close_dialogs
+from tests.ui.tour import close_dialogs, walk_on
 
 # The options, a head start that makes the game short, and the seats of the people.
 GAMES = [
@@ -27,13 +27,16 @@ def family(person, stride):
         sitting = seated(new_game(kind, seed=5, options=options, scores=scores), people)
         sitting.names, sitting.match = (), match_before(sitting.game, 3)
         screens.show_game(sitting)
-        while not sitting.game.is_over:
-            close_dialogs(person)
-            person.play(chance.choice(sitting.game.legal_moves()))
-            game = sitting.game
+
+        def is_a_stop(game, people=people, met=met):
             question = game.view(0).table.phase, game.to_move in people
-            if question not in met or len(game.moves) % stride == 0:
-                met.add(question)
+            is_new = question not in met
+            met.add(question)
+            return is_new or len(game.moves) % stride == 0
+
+        while not sitting.game.is_over:
+            if walk_on(person, chance, is_a_stop):
+                game = sitting.game
                 yield f"{options} {len(game.moves)}"
                 if screens.side.update.handover is not None:
                     screens.side.screen.ready(person.source.revision)
