@@ -372,6 +372,8 @@ def test_the_host_is_asked_before_another_game_person_or_backup_stops_it(
         lambda: filing.deal_as_last_chosen("solitaire"),
         lambda: filing.restore(saved(new_game("euchre", seed=1))),
         lambda: filing._offer_to_switch(other, tmp_path),
+        lambda: person.window.come_forward(Request(kind="solitaire")),
+        lambda: person.window.come_forward(Request(kind=game.kind, seed=4)),
         lambda: people(1, "play"),
         lambda: people(0, "remove"),
     ):
@@ -380,6 +382,8 @@ def test_the_host_is_asked_before_another_game_person_or_backup_stops_it(
         person.press("Return")
         close_dialogs(person)
         assert (person.game, is_listening(port)) == (game, True)
+    person.window.come_forward(Request(kind=game.kind))
+    assert (person.dialog, person.game, is_listening(port)) == (None, game, True)
     person.window.backups.bring_in(Computer(tmp_path / "other", "001").back_up())
     assert any("for Bob too" in a.text() for a in person.wait_for_dialog().findChildren(QLabel))
     close_dialogs(person)

@@ -35,6 +35,7 @@ from cardtable.ui.widgets.windows_styles import mend_bars, title_dash
 
 if TYPE_CHECKING:
     from cardtable.ui.coach.grader import GradedGame
+    from cardtable.ui.hosting.hosting import Place
     from cardtable.ui.practice.collector import MistakeCollector
     from cardtable.ui.practice.practice import Practice
     from cardtable.ui.shell.backups import Backups
@@ -231,10 +232,23 @@ class Window(QMainWindow):
         os.environ.pop(ACTIVATION_TOKEN, None)
         if file:
             when_free(self, lambda: self.screens.filing.restore(Path(file)))
-        elif kind and invite:
-            when_free(self, lambda: self.screens.invite(kind, seed, invite))
         elif kind:
-            when_free(self, lambda: self.screens.play(kind, seed))
+            when_free(self, lambda: self._go_to(kind, seed, invite))
+
+    def _go_to(self, kind: str, seed: int | None, invite: "Place | None") -> None:
+        screens = self.screens
+
+        def go() -> None:
+            if invite:
+                screens.invite(kind, seed, invite)
+            else:
+                screens.play(kind, seed)
+
+        # The game that is up already stops for nobody.
+        if seed is None and screens.hosting and screens.hosting.party.sitting.game.kind == kind:
+            go()
+        else:
+            screens.leave_for(go)
 
     def _keep_up(self) -> None:
         self._describe()
