@@ -67,8 +67,8 @@ def _page_for(party: Party, guest: Guest, change: Change, words: Words) -> Guest
     notice = spaced(talk.absences(party), talk.wishes(party))
     # The page shows the text above the hand, and has room for only a line below it.
     scene.message.prompt = scene.message.prompt.removeprefix(scene.message.text).lstrip()
-    if party.is_paused and scene.summary:
-        scene.message.prompt = ""  # which would name a button that is not there
+    if party.is_paused:
+        scene.message.prompt = ""  # which would wait for a move that nobody can make
     elif guest.seat in party.keen and party.undecided:
         names = words.names(party.occupants)
         scene.buttons = [each for each in scene.buttons if each.role != "next"]

@@ -257,6 +257,27 @@ def test_large_print_enlarges_the_words_and_leaves_the_hand_in_sight_while_biddi
     ann.context.close()
 
 
+@pytest.mark.parametrize("options", [{}, {"players": 3}, {"hands": 8}])
+def test_the_score_sheet_fits_a_small_phone_in_large_print(browser, hosted, options):
+    game = cardtable.new_game("euchre", seed=5, options=options)
+    player = cardtable.computer_player("euchre", "club", seed=1)
+    while sum(game.scores) < 4:
+        game = game.play(player.choose(game.view(game.to_move)))
+    table, ann = hosted(game, (0,)), Phone(browser, SMALL)
+    ann.join(table.url, "Annabel-Wilhelmina")
+    table.do(lambda: table.party.admit(*table.party.at_the_door, 0))
+    table.start()
+    ann.page.wait_for_selector(".table")
+    ann.page.get_by_label("Menu").tap()
+    ann.page.get_by_label("Large print").check()
+    ann.page.get_by_role("button", name="Score Sheet").tap()
+    scroller = ann.page.wait_for_selector("dialog .scroller")
+    assert scroller.evaluate("each => each.scrollWidth <= each.clientWidth")
+    totals = ann.page.locator("dialog tr:last-child td").all_inner_texts()[-len(game.scores) :]
+    assert tuple(int(each.split()[0]) for each in totals) == game.scores
+    ann.context.close()
+
+
 def test_the_menu_gives_the_rules_lets_news_be_heard_and_leaves(browser, hosted):
     table, ann = hosted(), Phone(browser, SMALL)
     ann.join(table.url, "Ann")

@@ -439,8 +439,7 @@ class EuchrePresenter(Presenter):
         if dialog == "tricks":
             return Recap(LookBack(self.words, self.names, self.table, ()).tricks())
         if dialog == "score-sheet":
-            sheet = self.scoreboard.sheet()
-            return Recap(figures=sheet.figures, caption=sheet.caption)
+            return self.scoreboard.narrow_sheet()
         return super().recap(dialog)
 
     def stage(self) -> str:

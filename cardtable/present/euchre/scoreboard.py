@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardtable.play.update import ReplayStep
 from cardtable.present.euchre.details import Progress, ScoreSheet
 from cardtable.present.euchre.results import HandResults
-from cardtable.present.scene import Figures, Message, Score
+from cardtable.present.scene import Figures, Message, Recap, Score
 from cardtable.present.words import Wording, Words, capitalised, sentences, spaced
 from cardtable.rules.euchre.moves import HandEnded, Outcome
 from cardtable.rules.euchre.public import EuchreTable, leader_of, partner_of
@@ -151,6 +151,22 @@ class Scoreboard(Wording):
         column = _TRUMP_COLUMN + bool(house.hands)
         red = (row for row, line in enumerate(self._lines) if line.trump and line.trump.is_red)
         return ScoreSheet(caption, figures, [(row, column) for row in red])
+
+    def narrow_sheet(self) -> Recap:
+        """For a phone. A hand's story shares one cell, so that every score stays in sight."""
+        sheet, sides = self.sheet(), len(self.sides)
+        rows = []
+        for row, line in zip(sheet.figures.rows, self._lines, strict=True):
+            dealer, maker, trump, result = row[-sides - 4 : -sides]
+            story = [
+                self._words.said_by(maker, trump) if line.maker is not None else "",
+                result,
+                self._words.said_by(self.tr("Dealer"), dealer),
+            ]
+            rows.append(["\n".join(filter(None, story)), *row[-sides:]])
+        return Recap(
+            figures=Figures(["", *sheet.figures.titles[-sides:]], rows), caption=sheet.caption
+        )
 
     def _number_the_scored_hands(self, figures: Figures) -> None:
         """A hand that was passed out or dealt again is not one of the round's."""
