@@ -363,6 +363,10 @@ Bewahren Sie die Datei gut auf. Wählen Sie auf einem anderen Computer Datei &gt
         <translation>Sicherung einlesen</translation>
     </message>
     <message>
+        <source>&amp;Bring It In</source>
+        <translation>Einlesen</translation>
+    </message>
+    <message>
         <source>Card Table kept a copy on {date}. Bring back what is missing from that?</source>
         <translation>Card Table hat am {date} eine Kopie angelegt. Das Fehlende daraus zurückholen?</translation>
     </message>
@@ -10002,32 +10006,36 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Die Gegenseite kann kein {suit} mehr ausspielen, also ist es fast gleich, welches Sie behalten.</translation>
     </message>
     <message>
-        <source>You look set for the point that wins the game, so one card is as good as another.</source>
+        <source>You are on course for the point that wins the game, so one card is as good as another.</source>
         <translation>Sie holen wohl den Punkt zum Sieg, also ist eine Karte so gut wie die andere.</translation>
     </message>
     <message>
-        <source>The other side looks set for the point that wins the game, so one card is as good as another.</source>
+        <source>The other side is on course for the winning point, so one card is as good as another.</source>
         <translation>Die Gegenseite holt wohl den Punkt zum Sieg, also ist eine Karte so gut wie die andere.</translation>
     </message>
     <message>
-        <source>The maker looks set to be euchred, which gives the other defender the game, so any card will do.</source>
+        <source>The maker is likely to be euchred, which gives the other defender the game, so any card will do.</source>
         <translation>Der Ansager erleidet wohl ein Euchre, mit dem der andere Verteidiger gewinnt, also ist jede Karte recht.</translation>
     </message>
     <message>
-        <source>You look set to take all five tricks, so one card is as good as another.</source>
+        <source>You are on course to take all five tricks, so one card is as good as another.</source>
         <translation>Sie holen wohl alle fünf Stiche, also ist eine Karte so gut wie die andere.</translation>
     </message>
     <message>
-        <source>You look set for your one point and no more, so one card is as good as another.</source>
+        <source>You are on course for your one point and no more, so one card is as good as another.</source>
         <translation>Sie holen wohl Ihren einen Punkt und nicht mehr, also ist eine Karte so gut wie die andere.</translation>
     </message>
     <message>
-        <source>You look set to be euchred, so one card is as good as another.</source>
+        <source>You are likely to be euchred, so one card is as good as another.</source>
         <translation>Das Euchre ist wohl nicht abzuwenden, also ist eine Karte so gut wie die andere.</translation>
     </message>
     <message>
-        <source>The other side looks set to take all five tricks, so one card is as good as another.</source>
+        <source>The other side is on course for all five tricks, so one card is as good as another.</source>
         <translation>Die Gegenseite holt wohl alle fünf Stiche, also ist eine Karte so gut wie die andere.</translation>
+    </message>
+    <message>
+        <source>You are on course to euchre the other side, so one card is as good as another.</source>
+        <translation>Ihnen gelingt wohl ein Euchre, also ist eine Karte so gut wie die andere.</translation>
     </message>
     <message>
         <source>The other side very likely has the cards for one point but not for all five tricks, so one card is as good as another.</source>
@@ -10036,10 +10044,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>Your side has stopped them taking all five tricks, and a euchre is very unlikely, so one card is as good as another.</source>
         <translation>Ihre Seite hat alle fünf Stiche schon verhindert, und ein Euchre ist sehr unwahrscheinlich, also ist eine Karte so gut wie die andere.</translation>
-    </message>
-    <message>
-        <source>You look set to euchre the other side, so one card is as good as another.</source>
-        <translation>Ihnen gelingt wohl ein Euchre, also ist eine Karte so gut wie die andere.</translation>
     </message>
     <message>
         <source>You cannot beat the {top}.</source>
@@ -11352,8 +11356,8 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Crib im Schnitt</translation>
     </message>
     <message>
-        <source>Counts right first time</source>
-        <translation>Auf Anhieb richtig gezählt</translation>
+        <source>Right counts, of all tries</source>
+        <translation>Richtig gezählt, von allen Versuchen</translation>
     </message>
     <message>
         <source>Points missed in a count</source>

@@ -363,6 +363,10 @@ Guárdelo en un lugar seguro. En otro equipo, elija Archivo &gt; Importar una co
         <translation>Importar una copia de seguridad</translation>
     </message>
     <message>
+        <source>&amp;Bring It In</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
         <source>Card Table kept a copy on {date}. Bring back what is missing from that?</source>
         <translation>Card Table guardó una copia el {date}. ¿Recuperar de ella lo que falta?</translation>
     </message>
@@ -10002,32 +10006,36 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>El otro bando no tiene {suit} para salir, así que casi da igual cuál guarde.</translation>
     </message>
     <message>
-        <source>You look set for the point that wins the game, so one card is as good as another.</source>
+        <source>You are on course for the point that wins the game, so one card is as good as another.</source>
         <translation>Todo apunta a que anotará el punto de la victoria, así que tanto vale una carta como otra.</translation>
     </message>
     <message>
-        <source>The other side looks set for the point that wins the game, so one card is as good as another.</source>
+        <source>The other side is on course for the winning point, so one card is as good as another.</source>
         <translation>Todo apunta a que el otro bando anotará el punto de la victoria, así que tanto vale una carta como otra.</translation>
     </message>
     <message>
-        <source>The maker looks set to be euchred, which gives the other defender the game, so any card will do.</source>
+        <source>The maker is likely to be euchred, which gives the other defender the game, so any card will do.</source>
         <translation>Todo apunta a un euchre, que da la partida al otro defensor, así que vale cualquier carta.</translation>
     </message>
     <message>
-        <source>You look set to take all five tricks, so one card is as good as another.</source>
+        <source>You are on course to take all five tricks, so one card is as good as another.</source>
         <translation>Todo apunta a que ganará las cinco bazas, así que tanto vale una carta como otra.</translation>
     </message>
     <message>
-        <source>You look set for your one point and no more, so one card is as good as another.</source>
+        <source>You are on course for your one point and no more, so one card is as good as another.</source>
         <translation>Todo apunta a que anotará un punto y no más, así que tanto vale una carta como otra.</translation>
     </message>
     <message>
-        <source>You look set to be euchred, so one card is as good as another.</source>
+        <source>You are likely to be euchred, so one card is as good as another.</source>
         <translation>Todo apunta a que sufrirá un euchre, así que tanto vale una carta como otra.</translation>
     </message>
     <message>
-        <source>The other side looks set to take all five tricks, so one card is as good as another.</source>
+        <source>The other side is on course for all five tricks, so one card is as good as another.</source>
         <translation>Todo apunta a que el otro bando ganará las cinco bazas, así que tanto vale una carta como otra.</translation>
+    </message>
+    <message>
+        <source>You are on course to euchre the other side, so one card is as good as another.</source>
+        <translation>Todo apunta a que les hará un euchre, así que tanto vale una carta como otra.</translation>
     </message>
     <message>
         <source>The other side very likely has the cards for one point but not for all five tricks, so one card is as good as another.</source>
@@ -10036,10 +10044,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>Your side has stopped them taking all five tricks, and a euchre is very unlikely, so one card is as good as another.</source>
         <translation>Su bando ya les impidió ganar las cinco bazas, y un euchre es muy improbable, así que tanto vale una carta como otra.</translation>
-    </message>
-    <message>
-        <source>You look set to euchre the other side, so one card is as good as another.</source>
-        <translation>Todo apunta a que les hará un euchre, así que tanto vale una carta como otra.</translation>
     </message>
     <message>
         <source>You cannot beat the {top}.</source>
@@ -11352,8 +11356,8 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Valor medio de la cuna</translation>
     </message>
     <message>
-        <source>Counts right first time</source>
-        <translation>Recuentos correctos a la primera</translation>
+        <source>Right counts, of all tries</source>
+        <translation>Cuentas correctas, de todos los intentos</translation>
     </message>
     <message>
         <source>Points missed in a count</source>

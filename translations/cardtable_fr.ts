@@ -363,6 +363,10 @@ Gardez ce fichier en lieu sûr. Sur un autre ordinateur, choisissez Fichier &gt;
         <translation>Importer une copie de secours</translation>
     </message>
     <message>
+        <source>&amp;Bring It In</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
         <source>Card Table kept a copy on {date}. Bring back what is missing from that?</source>
         <translation>Card Table a gardé une copie le {date}. Y récupérer ce qui manque?</translation>
     </message>
@@ -10002,32 +10006,36 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>L’autre camp n’a plus de {suit} à jouer&#xa0;: peu importe lequel vous gardez.</translation>
     </message>
     <message>
-        <source>You look set for the point that wins the game, so one card is as good as another.</source>
+        <source>You are on course for the point that wins the game, so one card is as good as another.</source>
         <translation>Vous allez sans doute marquer le point de la victoire&#xa0;: une carte en vaut une autre.</translation>
     </message>
     <message>
-        <source>The other side looks set for the point that wins the game, so one card is as good as another.</source>
+        <source>The other side is on course for the winning point, so one card is as good as another.</source>
         <translation>L’autre camp va sans doute marquer le point de la victoire&#xa0;: une carte en vaut une autre.</translation>
     </message>
     <message>
-        <source>The maker looks set to be euchred, which gives the other defender the game, so any card will do.</source>
+        <source>The maker is likely to be euchred, which gives the other defender the game, so any card will do.</source>
         <translation>Le preneur va sans doute subir un euchre, qui donne la partie à l’autre défenseur&#xa0;: n’importe quelle carte convient.</translation>
     </message>
     <message>
-        <source>You look set to take all five tricks, so one card is as good as another.</source>
+        <source>You are on course to take all five tricks, so one card is as good as another.</source>
         <translation>Vous allez sans doute faire les cinq levées&#xa0;: une carte en vaut une autre.</translation>
     </message>
     <message>
-        <source>You look set for your one point and no more, so one card is as good as another.</source>
+        <source>You are on course for your one point and no more, so one card is as good as another.</source>
         <translation>Vous allez sans doute marquer un point, sans plus&#xa0;: une carte en vaut une autre.</translation>
     </message>
     <message>
-        <source>You look set to be euchred, so one card is as good as another.</source>
+        <source>You are likely to be euchred, so one card is as good as another.</source>
         <translation>Vous allez sans doute subir un euchre&#xa0;: une carte en vaut une autre.</translation>
     </message>
     <message>
-        <source>The other side looks set to take all five tricks, so one card is as good as another.</source>
+        <source>The other side is on course for all five tricks, so one card is as good as another.</source>
         <translation>L’autre camp va sans doute faire les cinq levées&#xa0;: une carte en vaut une autre.</translation>
+    </message>
+    <message>
+        <source>You are on course to euchre the other side, so one card is as good as another.</source>
+        <translation>Vous allez sans doute réussir un euchre&#xa0;: une carte en vaut une autre.</translation>
     </message>
     <message>
         <source>The other side very likely has the cards for one point but not for all five tricks, so one card is as good as another.</source>
@@ -10036,10 +10044,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>Your side has stopped them taking all five tricks, and a euchre is very unlikely, so one card is as good as another.</source>
         <translation>Votre camp les a privés des cinq levées, et un euchre est très improbable&#xa0;: une carte en vaut une autre.</translation>
-    </message>
-    <message>
-        <source>You look set to euchre the other side, so one card is as good as another.</source>
-        <translation>Vous allez sans doute réussir un euchre&#xa0;: une carte en vaut une autre.</translation>
     </message>
     <message>
         <source>You cannot beat the {top}.</source>
@@ -11352,8 +11356,8 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Crib moyen</translation>
     </message>
     <message>
-        <source>Counts right first time</source>
-        <translation>Comptes justes du premier coup</translation>
+        <source>Right counts, of all tries</source>
+        <translation>Comptes justes, sur tous les essais</translation>
     </message>
     <message>
         <source>Points missed in a count</source>

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
 from importlib import import_module
 from threading import Event
@@ -174,7 +174,7 @@ def consider(view: View, stop: Event, effort: int = EFFORT) -> list[Advice]:
     coach, moves = coach_of(view.kind), view.legal_moves()
     if moves in ((), (Deal(),)):
         return [Advice(move, 0, Reason(DEAL), True, 0, 0) for move in moves]
-    return explained(view, coach.options(view, stop, effort))
+    return explained(view, in_step(coach.options(view, stop, effort)))
 
 
 def options_to_judge(view: View, move: Move, stop: Event) -> Sequence[Option]:
@@ -188,8 +188,18 @@ def options_to_judge(view: View, move: Move, stop: Event) -> Sequence[Option]:
     margins = (options[0].value - made.value) / margin_of(made)
     is_plain = made.error and not _DOUBTFUL[0] < margins < _DOUBTFUL[1]
     if is_plain or made is options[0] or coach.in_points(move):
-        return options
-    return coach.options(view, stop, EFFORT)
+        return in_step(options)
+    return in_step(coach.options(view, stop, EFFORT))
+
+
+def in_step(options: Sequence[Option]) -> list[Option]:
+    """A move that does worse than a mistake is not let off because it was sampled less surely."""
+    stepped: list[Option] = []
+    for option in options:
+        mistakes = (a for a in stepped if a.value >= option.value and is_worse(a, options[0]))
+        error = min((each.error for each in mistakes), default=option.error)
+        stepped.append(replace(option, error=error) if error < option.error else option)
+    return stepped
 
 
 def explained(view: View, options: Sequence[Option]) -> list[Advice]:

@@ -214,6 +214,7 @@ FOLLOWING = {
     "SECOND_HAND_LOW": lambda p, d: (
         only_worse_wins(p, d)
         and len(p.table.trick.cards) == 1
+        and d.better.rank is not Rank.ACE
         and any(map(p.takes, p.possible(p.ally)))
     ),
     "MAY_BE_BEATEN": lambda p, d: only_worse_wins(p, d) and p.threats(d.worse),

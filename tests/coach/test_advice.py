@@ -8,13 +8,13 @@ from threading import Event
 import pytest
 
 from cardtable import IllegalMove, advise, computer_player, count, new_game
-from cardtable.coach.advice import Rating, coach_of, consider, explained, why_better
+from cardtable.coach.advice import Rating, coach_of, consider, explained, in_step, why_better
 from cardtable.coach.cribbage_reasons.phrases import written
 from cardtable.coach.lone_bids import LoneBid, with_lone_bids
 from cardtable.present.words import RECALLED
 from cardtable.rules.cards import DECK, read_cards, without
 from cardtable.rules.euchre.moves import Order
-from cardtable.rules.game import position_of, rewound
+from cardtable.rules.game import play_all, position_of, rewound
 from cardtable.rules.moves import Move
 from cardtable.rules.ruleset import KINDS
 from tests import hands
@@ -132,6 +132,17 @@ def test_a_cost_that_barely_clears_its_margin_is_a_close_call_from_both_sides(co
     assert other.rating_against(best) is rating
     for reason in (best.reason, other.reason, why_better(view, best, other)):
         assert str(reason).endswith("It is a close call, though.") == other.is_close_call
+
+
+@pytest.mark.parametrize("error", [0.0031, 0.01])
+def test_a_move_that_does_worse_than_a_mistake_is_never_rated_above_it(error):
+    game = new_game("euchre", seed=3, options={"first_dealer": 3, "must_hold_suit": "none"})
+    view = play_all(game, ["deal", *["pass"] * 4]).view(0)
+    first, second, third, *_ = coach_of("euchre").options(view, Event(), 1)
+    sure = replace(second, value=first.value - 0.006, error=0.0012)
+    unsure = replace(third, value=first.value - 0.008, error=error)
+    best, *others = explained(view, in_step([first, sure, unsure]))
+    assert [each.rating_against(best) for each in others] == [Rating.SLIP] * 2
 
 
 def test_a_bid_made_the_worse_way_costs_both_its_mistakes():

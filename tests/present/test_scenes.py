@@ -162,6 +162,12 @@ def test_euchre_s_headlines_take_my_side(outcome, maker, is_alone, headline):
     assert HandResults(WORDS, "ABCD", house, 0).heading(line) == headline
 
 
+def test_a_stopped_loner_s_point_is_said_to_be_theirs():
+    line = HandEnded(Outcome.MADE, 0, (0, 1), 1, Suit.HEARTS, (1,), 3, (1,), 1)
+    house = HouseRules.of(short_game("euchre").options)
+    assert HandResults(WORDS, "ABCD", house, 0).points(line).startswith("B and D score 1 point")
+
+
 def test_a_march_a_euchre_and_a_skunk_each_have_their_moment():
     moments = set()
     skunk = new_game("cribbage", seed=1, options={"target": 61}, scores=(0, 55))

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 import segno
 import wakepy
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication
 
 from cardtable import new_game
 from cardtable.network import lines
@@ -374,6 +374,7 @@ def test_the_host_is_asked_before_another_game_person_or_backup_stops_it(
         lambda: filing._offer_to_switch(other, tmp_path),
         lambda: person.window.come_forward(Request(kind="solitaire")),
         lambda: person.window.come_forward(Request(kind=game.kind, seed=4)),
+        lambda: person.window.backups.bring_in(Computer(tmp_path / "other", "001").back_up()),
         lambda: people(1, "play"),
         lambda: people(0, "remove"),
     ):
@@ -384,12 +385,18 @@ def test_the_host_is_asked_before_another_game_person_or_backup_stops_it(
         assert (person.game, is_listening(port)) == (game, True)
     person.window.come_forward(Request(kind=game.kind))
     assert (person.dialog, person.game, is_listening(port)) == (None, game, True)
-    person.window.backups.bring_in(Computer(tmp_path / "other", "001").back_up())
-    assert any("for Bob too" in a.text() for a in person.wait_for_dialog().findChildren(QLabel))
-    close_dialogs(person)
     people(1, "play")
     person.click_button("Switch Anyway")
     assert (host.keeper.person, person.dialog, is_listening(port)) == (other, None, False)
+
+
+def test_going_back_to_a_save_says_that_the_guests_game_will_be_assisted(person, port, tmp_path):
+    bob, path = dealt(person, port), tmp_path / "early.cardtable"
+    save_sitting(person.sitting, path)
+    bob.act("move", next(iter(bob.look()["moves"])))
+    person.play(person.screens.side.update.legal[0])
+    person.screens.filing.restore(path)
+    assert "will count as assisted" in person.dialog.text()
 
 
 def test_guests_wait_through_a_lesson_and_a_change_of_looks(person, port):
@@ -397,6 +404,7 @@ def test_guests_wait_through_a_lesson_and_a_change_of_looks(person, port):
     person.screens.teach("euchre")
     assert (bob.look()["moves"], bob.page["scene"]["kind"]) == ({}, "cribbage")
     assert "stepped away" in bob.page["notice"]
+    assert bob.page["scene"]["message"]["prompt"] == ""
     person.screens.bar.closed.emit()
     person.pause()
     person.window.host.settings.felt = "blue"

@@ -5,7 +5,7 @@ from cardtable.coach.euchre_reasons.facts import PlayFacts
 from cardtable.coach.euchre_reasons.keeping import KEEP_THE_GUARD, keeping
 from cardtable.coach.ideas import Idea
 from cardtable.players.euchre.alliances import fears_a_euchre
-from cardtable.rules.cards import Card
+from cardtable.rules.cards import Card, Rank
 from cardtable.rules.euchre.public import TO_MAKE
 from cardtable.rules.reasons import QT_TRANSLATE_NOOP
 
@@ -352,7 +352,7 @@ def _ducking(facts: PlayFacts, better: Card, worse: Card, winner: int) -> Contra
     is_exposed = any(facts.may_trump(seat, facts.table.trick.cards[0]) for seat in later)
     if is_exposed and facts.is_trump(worse) and facts.threats(worse):
         return OVERTRUMPED
-    if facts.may_ally_win:
+    if facts.may_ally_win and better.rank is not Rank.ACE:
         return SECOND_HAND_LOW
     keeps_only_trumps = not facts.is_trump(better) and len(facts.trumps) == len(facts.hand) - 1 > 1
     if keeps_only_trumps and not facts.to_play and facts.are_trumps_against:

@@ -76,28 +76,29 @@ NO_TURN = QT_TRANSLATE_NOOP(
     "Reason", "The other side has no {suit} to lead, so it hardly matters which of them you keep."
 )
 WE_WIN = QT_TRANSLATE_NOOP(
-    "Reason", "You look set for the point that wins the game, so one card is as good as another."
+    "Reason",
+    "You are on course for the point that wins the game, so one card is as good as another.",
 )
 THEY_WIN = QT_TRANSLATE_NOOP(
     "Reason",
-    "The other side looks set for the point that wins the game, so one card is as good as another.",
+    "The other side is on course for the winning point, so one card is as good as another.",
 )
 OTHER_GOES_OUT = QT_TRANSLATE_NOOP(
     "Reason",
-    "The maker looks set to be euchred, which gives the other defender the game, so any "
+    "The maker is likely to be euchred, which gives the other defender the game, so any "
     "card will do.",
 )
 WE_SWEEP = QT_TRANSLATE_NOOP(
-    "Reason", "You look set to take all five tricks, so one card is as good as another."
+    "Reason", "You are on course to take all five tricks, so one card is as good as another."
 )
 WE_MAKE_ONE = QT_TRANSLATE_NOOP(
-    "Reason", "You look set for your one point and no more, so one card is as good as another."
+    "Reason", "You are on course for your one point and no more, so one card is as good as another."
 )
 WE_ARE_EUCHRED = QT_TRANSLATE_NOOP(
-    "Reason", "You look set to be euchred, so one card is as good as another."
+    "Reason", "You are likely to be euchred, so one card is as good as another."
 )
 THEY_SWEEP = QT_TRANSLATE_NOOP(
-    "Reason", "The other side looks set to take all five tricks, so one card is as good as another."
+    "Reason", "The other side is on course for all five tricks, so one card is as good as another."
 )
 THEY_MAKE_ONE = QT_TRANSLATE_NOOP(
     "Reason",
@@ -110,7 +111,7 @@ MARCH_STOPPED = QT_TRANSLATE_NOOP(
     " one card is as good as another.",
 )
 THEY_ARE_EUCHRED = QT_TRANSLATE_NOOP(
-    "Reason", "You look set to euchre the other side, so one card is as good as another."
+    "Reason", "You are on course to euchre the other side, so one card is as good as another."
 )
 
 CANNOT_WIN = QT_TRANSLATE_NOOP("Reason", "You cannot beat the {top}.")

@@ -21,7 +21,7 @@ class ShowRecords(Wording):
     def counting(self) -> Section:
         counts = "hands", "cribs"
         measures = (
-            share(self.tr("Counts right first time"), "counted_right", *counts, "refused"),
+            share(self.tr("Right counts, of all tries"), "counted_right", *counts, "refused"),
             average(self.tr("Points missed in a count"), "missed", *counts),
             Measure(self.tr("Times you counted too many"), "counted_high"),
         )

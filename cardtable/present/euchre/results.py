@@ -9,6 +9,10 @@ from cardtable.rules.euchre.moves import HandEnded, Outcome
 from cardtable.rules.euchre.public import TRICKS, leader_of
 
 
+def _is_stopped(line: HandEnded) -> bool:
+    return line.outcome is Outcome.MADE and bool(line.loners)
+
+
 class HandResults(Wording):
     """`you` is the seat of the one person. Among several people, the words take no side."""
 
@@ -33,8 +37,7 @@ class HandResults(Wording):
         return text.format(maker=self._names[maker], defenders=others)
 
     def is_bad_news(self, line: HandEnded) -> bool:
-        is_stopped = line.outcome is Outcome.MADE and bool(line.loners)
-        return bool(line.scorers) and self._is_ours(line) is False and not is_stopped
+        return bool(line.scorers) and self._is_ours(line) is False and not _is_stopped(line)
 
     def _is_ours(self, line: HandEnded) -> bool | None:
         return None if self._you is None else self._house.sides[self._you] in line.scorers
@@ -113,7 +116,8 @@ class HandResults(Wording):
         return self.tr("{maker} made trump and took {tricks}.")
 
     def points(self, line: HandEnded) -> str:
-        if line.outcome is not Outcome.EUCHRED:
+        # Under "You stopped the loner!" the point would seem to be yours.
+        if line.outcome is not Outcome.EUCHRED and not _is_stopped(line):
             return self.tr("That scores %n point(s).", "", line.points)
         if self._house.has_partners:
             text = self.tr("{team} score %n point(s).", "", line.points)

@@ -215,7 +215,7 @@ class OptionsTable(QWidget):
         chosen: Move | None,
         tell: Tell,
     ) -> None:
-        # Each move has its own margin, so a dearer one can have the better rating.
+        # Lone bids are searched apart, so a dearer move can have the better rating.
         best = advice[:1]
         advice = sorted(advice, key=lambda each: each.rating_against(*best))
         self._view, self.advice, self._by_ranks, self._chosen = view, advice, by_ranks, chosen

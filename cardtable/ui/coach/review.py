@@ -243,7 +243,7 @@ class ReviewPanel(Panel):
         self.previous.setEnabled(moves > self._stops()[0])
         self.grade.setEnabled(not is_the_end)
         self.next.setText(self.tr("&Done") if is_the_end else self.tr("&Next"))
-        self.chart.here = moves
+        self.chart.here = None if is_the_end else moves  # there it would look like a fall
         self.strip.here = len(found.deals) if is_the_end else found.deal_at(moves)
         self._show_what_fits()
         if is_the_end:

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.play.bringing_in import known_as, likely_matches
-from cardtable.present.words import paragraphs
 from cardtable.storage.backup import Backup
 from cardtable.storage.household import VISITOR, tidy_name
 from cardtable.ui.dialogs.felt import FeltDialog, heading_label
@@ -57,7 +56,6 @@ class WhoIsWhoDialog(FeltDialog):
         ).format(date=WORDS.long_date(backup.made))
         if any(box.isEnabled() for box in self.boxes.values()):
             about += "\n\n" + self.tr("Please check who each person in it is.")
-        about = paragraphs(about, host.guests_warning())
         self.fault = plain_label(wrap=True)
         buttons = closing_buttons(self, CANCEL)
         self.go = buttons.addButton(self.tr("&Bring It In"), QDialogButtonBox.ButtonRole.AcceptRole)

@@ -51,8 +51,6 @@ class Assistance(QObject):
         return self.cost(sitting)
 
     def cost(self, sitting: Sitting) -> str:
-        if sitting.is_shared:
-            return ""
         text = self.tr("The game will count as assisted, and be kept apart in your statistics.")
         if GAMES[sitting.game.kind].has_a_hall_of_fame:
             text = self.tr("The game will count as assisted, and cannot enter the hall of fame.")

@@ -66,7 +66,11 @@ class Backups(QObject):
         choose_to_open(self._window, title, documents_folder(), self._filters(), self.bring_in)
 
     def bring_in(self, path: Path) -> None:
-        self._read(path, self._ask_who_is_who, partial(self._refuse, path))
+        read = partial(self._read, path, self._ask_who_is_who, partial(self._refuse, path))
+        if warning := self._host.guests_warning():
+            ask(self._window, warning, self.tr("&Bring It In"), read, risky=True)
+        else:
+            read()
 
     def keep_a_copy(self) -> None:
         """It is tried once a day at most, and nobody waits for it."""
