@@ -6386,7 +6386,7 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>fünf Trümpfe</translation>
     </message>
     <message>
-        <source>{trumps} but no bower</source>
+        <source>{trumps} without a bower</source>
         <translation>{trumps} ohne Bauern</translation>
     </message>
     <message>

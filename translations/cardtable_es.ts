@@ -6386,8 +6386,8 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>cinco triunfos</translation>
     </message>
     <message>
-        <source>{trumps} but no bower</source>
-        <translation>{trumps} pero ninguna de las dos jotas</translation>
+        <source>{trumps} without a bower</source>
+        <translation>{trumps} sin ninguna de las dos jotas</translation>
     </message>
     <message>
         <source>{trumps} including both bowers</source>

@@ -6386,8 +6386,8 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>cinq atouts</translation>
     </message>
     <message>
-        <source>{trumps} but no bower</source>
-        <translation>{trumps} mais aucun bower</translation>
+        <source>{trumps} without a bower</source>
+        <translation>{trumps} sans bower</translation>
     </message>
     <message>
         <source>{trumps} including both bowers</source>

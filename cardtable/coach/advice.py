@@ -103,6 +103,12 @@ def is_worse(option: Option, best: Option, *, in_points: bool = False) -> bool:
     return best.value - option.value > margin_of(option, in_points=in_points) + ROUNDING
 
 
+def is_plainly_worse(option: Option, best: Option, *, in_points: bool = False) -> bool:
+    """Whether an option will be called a mistake, and not a close call."""
+    cost, margin = best.value - option.value, margin_of(option, in_points=in_points)
+    return is_worse(option, best, in_points=in_points) and not _is_close_call(cost, margin)
+
+
 class Coach(ABC, Generic[GameTable]):
     """A coach values and explains the moves of one game. Each game has a subclass."""
 

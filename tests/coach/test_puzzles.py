@@ -7,7 +7,7 @@ from threading import Event
 
 import pytest
 
-from cardtable.coach.advice import advise, is_worse
+from cardtable.coach.advice import advise, is_plainly_worse, is_worse
 from cardtable.coach.ideas import Idea
 from cardtable.coach.practice.clarity import CLEAR, clear_answers
 from cardtable.coach.practice.judging import in_agreement, judge, solution
@@ -158,6 +158,13 @@ def test_a_search_that_disagrees_gives_way_to_the_stored_verdict(accepted, in_po
     assert [each.value for each in agreed] == sorted((each.value for each in agreed), reverse=True)
     right = [each.move for each in agreed if not is_worse(each, best, in_points=in_points)]
     assert set(right) == set(accepted) == {each.move for each in agreed[: len(accepted)]}
+
+
+def test_a_wrong_answer_is_never_said_to_be_a_close_call():
+    options = [Option(A, 0.5), Option(B, 0.489, 0.004)]
+    assert not is_plainly_worse(options[1], options[0])
+    best, wrong = in_agreement(options, (A,), CLEAR[False])
+    assert is_plainly_worse(wrong, best)
 
 
 @pytest.mark.parametrize("kind", DRILLS)

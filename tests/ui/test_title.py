@@ -121,3 +121,10 @@ def test_the_bottom_line_explains_the_menu_item_that_is_pointed_at(person):
     assert status.tip.isVisible() and "costly move" in status.tip.text()
     person.press("Esc")
     assert status.prompt.isVisible() and not status.tip.isVisible()
+
+
+def test_a_tip_that_was_left_behind_gives_way_to_the_next_prompt(person):
+    window = person.start(kind="solitaire").window
+    window.statusBar().showMessage("Opens a game that you saved.")
+    person.press("Return")
+    assert window.status.prompt.isVisible() and not window.status.tip.isVisible()

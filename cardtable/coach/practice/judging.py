@@ -5,7 +5,15 @@ from dataclasses import replace
 from threading import Event
 from typing import NamedTuple
 
-from cardtable.coach.advice import EFFORT, Advice, advice_on, coach_of, explained, is_worse
+from cardtable.coach.advice import (
+    EFFORT,
+    Advice,
+    advice_on,
+    coach_of,
+    explained,
+    is_plainly_worse,
+    is_worse,
+)
 from cardtable.coach.ideas import Idea
 from cardtable.coach.practice.clarity import CLEAR, Clarity
 from cardtable.coach.practice.puzzle import Puzzle
@@ -63,7 +71,8 @@ def in_agreement(
         seems_worse = is_worse(option, best, in_points=clarity.in_points)
         if option.move not in accepted:
             value = min(option.value, best.value - clarity.least_loss)
-            agreed.append(option if seems_worse else replace(option, value=value, error=0))
+            is_plain = is_plainly_worse(option, best, in_points=clarity.in_points)
+            agreed.append(option if is_plain else replace(option, value=value, error=0))
         elif seems_worse or option.value > best.value:
             agreed.append(replace(option, value=best.value))
         else:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QLabel, QStatusBar, QToolButton
+from PySide6.QtWidgets import QApplication, QLabel, QStatusBar, QToolButton
 
 from cardtable.present.words import grouped
 from cardtable.rules.guesses import has_guesses
@@ -47,6 +47,12 @@ class Status(QObject):
         self.tip.setText(text)
         self.tip.setVisible(bool(text))
         self.prompt.setHidden(bool(text))
+
+    def say(self, prompt: str) -> None:
+        """Qt leaves a tip up if its button is taken from under the pointer."""
+        self.prompt.setText(prompt)
+        if not QApplication.activePopupWidget():
+            self._bar.clearMessage()
 
     def describe(self, shown: Sitting | None, *, is_in_play: bool) -> None:
         is_told = shown is not None and not self._host.keeper.hides_deal_number(shown)

@@ -72,7 +72,7 @@ class Window(QMainWindow):
         screens.filing.exported.connect(lambda text: self.status.confirm(text))
         screens.painted.connect(self._settle_in, Qt.ConnectionType.QueuedConnection)
         screens.replaced.connect(lambda: self.menus.follow())
-        screens.prompted.connect(lambda text: self.status.prompt.setText(text))
+        screens.prompted.connect(lambda text: self.status.say(text))
         screens.changed.connect(self._keep_up)
         host.settings_changed.connect(self._follow_settings, Qt.ConnectionType.QueuedConnection)
         host.caught_up.connect(self._finish_business, Qt.ConnectionType.QueuedConnection)

@@ -96,7 +96,9 @@ class TalkPanel(Piece):
             self._draw_count(painter, inside)
             return
         top = (Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop).value
-        line = min(32 * unit, inside.height() * 0.4 / max(1, len(self.earlier)))
+        share = 0.5 if len(self.earlier) > 4 else 0.4
+        tallest = 32 * unit * LOOK.text_size / 100
+        line = min(tallest, inside.height() * share / max(1, len(self.earlier)))
         inside.setBottom(inside.bottom() - line * len(self.earlier))
         split = 0.3 if self.grand else 0.45
         heading, size = band(inside, 0, split), (32 if self.grand else 24) * unit
