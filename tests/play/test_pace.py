@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardtable import new_game
 from cardtable.play.keeper import Keeper
 from cardtable.rules.cribbage.show import Counted, Peg
 from cardtable.storage.home import Home
@@ -59,3 +60,18 @@ def test_every_count_waits_for_a_player_who_asks_it_to(auto_count):
     update = evening.play_until(lambda u: Counted in map(type, u.view.events)).update
     evening.time.run_out()
     assert (evening.update.revision, evening.update.beat.lingers) == (update.revision, True)
+
+
+@pytest.mark.parametrize("person", [0, 1])
+def test_the_count_that_wins_the_game_waits_too(person):
+    keeper = Keeper(Home())
+    keeper.settings.auto_count = keeper.settings.wait_after_counts = True
+    deal = "5H AC 5D 3C 5S 7C JC 9C KH 2D QH 4D 5C"
+    game = new_game("cribbage", options={"first_dealer": 1}, deals=[deal], scores=(110, 0))
+    evening = Evening(seated(game, (person,)), keeper)
+    evening.play_until(lambda update: update.beat.calls_made).time.run_out()
+    scene = evening.scene
+    assert len(scene.details.lines) == scene.details.room_for > 0
+    assert [each.label for each in scene.buttons if each.role == "next"] == ["Continue"]
+    evening.step()
+    assert evening.update.winner == 0

@@ -51,13 +51,17 @@ class CribbagePacing(CountingPacing):
             return Step((TO_GATHER * company + to_see_the_rest) * slower**0.5, Beat())
         if not table.is_in_show:
             return None if is_person else Step(TO_PLAY * company if table.starter else TO_DISCARD)
-        if is_person and (sitting.redo or not habits.auto_count):
+        if not _is_counted_aloud(sitting, habits):
             return None
         calls = len(calls_of(table.true_count))
         pause = min(TO_CALL, TO_COUNT / max(1, calls)) * slower
         if beat.calls_made < calls:
             return Step(pause, Beat(calls_made=beat.calls_made + 1))
-        return Step(pause if is_patient else 0, move=Peg(table.true_count.total))
+        peg = Peg(table.true_count.total)
+        # The result takes the winning count's place, so that count waits before it is pegged.
+        if is_patient and game.play(peg).is_over:
+            return None
+        return Step(pause if is_patient else 0, move=peg)
 
     def when_asked(self, sitting: Sitting, beat: Beat, habits: Habits) -> Step | None:
         table = table_of(sitting.game, CribbageTable)
@@ -65,7 +69,7 @@ class CribbagePacing(CountingPacing):
             return Step(move=Deal())
         if beat.is_opening or (beat.lingers and table.phase is not CribbagePhase.OVER):
             return Step(beat=Beat())
-        if table.is_in_show and self.by_itself(sitting, beat, habits):
+        if table.is_in_show and _is_counted_aloud(sitting, habits):
             return Step(move=Peg(table.true_count.total))
         return None
 
@@ -76,6 +80,11 @@ class CribbagePacing(CountingPacing):
     def length_of(self, event: Event) -> float:
         is_dealt = isinstance(event, CardMoved) and event.source in (Pile.DECK, Pile.CRIB)
         return STAGGER / 3 if is_dealt else super().length_of(event)
+
+
+def _is_counted_aloud(sitting: Sitting, habits: Habits) -> bool:
+    """By the computer: its own cards, or those of a person who asked it to."""
+    return sitting.game.to_move not in sitting.people or (habits.auto_count and not sitting.redo)
 
 
 def _brought(game: Game, kind: type) -> bool:

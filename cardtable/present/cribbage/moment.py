@@ -70,7 +70,9 @@ class CribbageMoment(CountingPresenter):
     @property
     def counts_aloud(self) -> bool:
         """A computer is counting its own cards, or those of a person who asked it to."""
-        return self.in_show and self.update.is_automatic
+        update = self.update
+        is_held = update.can_go_on and update.beat.calls_made > 0
+        return self.in_show and (update.is_automatic or is_held)
 
     @property
     def dealer(self) -> int:

@@ -335,7 +335,7 @@ class CribbagePresenter(CribbageMoment):
     def _next_step(self) -> tuple[Message, list[Button]]:
         if self.is_over:
             return self._ending(), self.ending_buttons()
-        if self.counted:
+        if self.counted or (self.counts_aloud and not self.update.is_automatic):
             return self._go_on(Message())
         if self.in_play:
             return self._play(), []
@@ -376,7 +376,7 @@ class CribbagePresenter(CribbageMoment):
             message.prompt = self.tr("Deal the cards (Enter).")
             return message, [Button("next", self.tr("Deal"), self._deal())]
         message.prompt = self.tr("Check the count, then Continue (Enter).")
-        if not self.counted:
+        if not (self.counted or self.counts_aloud):
             message.prompt = self.table_words.choose(self.tr("Continue"))
         return message, [Button("next", self.tr("Continue"), GO_ON)]
 
