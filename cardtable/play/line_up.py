@@ -127,8 +127,11 @@ class LineUp(NamedTuple):
 
     def remember(self, settings: Settings, kind: str) -> None:
         kind = _heading(kind, has_guests=bool(self.guests))
-        settings.levels[kind], settings.people[kind] = list(self.levels), list(self.people)
-        settings.styles[kind], settings.guests[kind] = list(self.styles), list(self.guests)
+        # A computer left out of a smaller game keeps its seat for the next large one.
+        unused = slice(0) if self.guests else slice(len(self.levels), None)
+        settings.levels[kind] = [*self.levels, *settings.levels.get(kind, [])[unused]]
+        settings.styles[kind] = [*self.styles, *settings.styles.get(kind, [])[unused]]
+        settings.people[kind], settings.guests[kind] = list(self.people), list(self.guests)
         if self.is_shared:
             settings.seat_names[kind] = list(self.names)
             settings.members[kind], settings.pictures[kind] = (

@@ -430,6 +430,13 @@ def test_a_company_with_guests_is_remembered_apart(home):
     assert as_last_chosen(keeper.settings, "euchre").guests == ()
 
 
+def test_a_smaller_game_leaves_the_fourth_computer_its_seat(home):
+    settings, experts = Keeper(home).settings, LineUp.of_levels([None, *["expert"] * 3], ())
+    experts.remember(settings, "euchre")
+    LineUp.of_levels([None, "club", "club"], ()).remember(settings, "euchre")
+    assert LineUp.as_last_chosen(settings, "euchre", 4).levels == (None, "club", "club", "expert")
+
+
 def test_the_guest_book_forgets_old_games_and_a_damaged_one_is_set_aside(home):
     dealt((0, 1), players=2)
     book = load_guest_book(home)

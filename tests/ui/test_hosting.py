@@ -390,6 +390,18 @@ def test_the_host_is_asked_before_another_game_person_or_backup_stops_it(
     assert (host.keeper.person, person.dialog, is_listening(port)) == (other, None, False)
 
 
+def test_a_new_game_keeps_the_guests_seats(person, port):
+    bob = dealt(person, port)
+    before = person.sitting
+    person.press("Ctrl+N")
+    person.click_button("Play")
+    person.click_button("New Game")
+    assert bob.look()["stage"] == "seated"
+    person.click_button("Start the Game")
+    assert person.sitting is not before and person.sitting.guests == before.guests
+    assert (person.dialog, bob.look()["stage"]) == (None, "playing")
+
+
 def test_going_back_to_a_save_says_that_the_guests_game_will_be_assisted(person, port, tmp_path):
     bob, path = dealt(person, port), tmp_path / "early.cardtable"
     save_sitting(person.sitting, path)

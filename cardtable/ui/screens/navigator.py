@@ -114,6 +114,10 @@ class Navigator(QObject):
         is_away = self.is_practising or (self.side and not self.live)
         return bool(self._return_to if is_away else self.live)
 
+    def new(self, kind: str) -> None:
+        """New Game keeps the seats of any guests who are at the table."""
+        self.filing.new(kind, with_guests=bool(self.live and self.live.sitting.guests))
+
     def play(self, kind: str, seed: int | None = None) -> None:
         """Go straight to a table: its unfinished game, unless a deal is named."""
         if seed is None and (sitting := self._host.keeper.unfinished(kind)):
@@ -398,7 +402,7 @@ class Navigator(QObject):
         self._practice_home, self._bar_commands = practice_home, bar_commands
         stage.first_painted.connect(self.painted)
         stage.prompted.connect(self.prompted)
-        stage.new_game_wanted.connect(self.filing.new)
+        stage.new_game_wanted.connect(self.new)
         stage.title_wanted.connect(self.leave)
         stage.tab_out = self._focus_a_panel
         window.setCentralWidget(stage)

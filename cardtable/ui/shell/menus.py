@@ -249,7 +249,7 @@ class Menus(QObject):
             self._for_a_game(self.show_help, self.rules)
 
     def _new(self) -> None:
-        self._for_a_game(self._screens.filing.new, self.new, self.replay.share.take)
+        self._for_a_game(self._screens.new, self.new, self.replay.share.take)
 
     def _invite(self) -> None:
         screens = self._screens
