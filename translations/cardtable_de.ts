@@ -7886,10 +7886,6 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
         <translation>Das ist mehr wert als harmlosere Karten im fremden Crib.</translation>
     </message>
     <message>
-        <source>That is worth more than a better throw to {crib}.</source>
-        <translation>Das ist mehr wert als bessere Karten für {crib}.</translation>
-    </message>
-    <message>
         <source>The safer throw to their crib does not make up for that.</source>
         <translation>Die harmloseren Karten im fremden Crib wiegen das nicht auf.</translation>
     </message>
@@ -7988,6 +7984,10 @@ Spiele und Ergebnisse werden weggelegt, nicht gelöscht. Um das rückgängig zu 
     <message>
         <source>This gives up the flush in {kept}, to which a starter of that suit adds a point.</source>
         <translation>Damit geben Sie den Flush in {kept} auf, dem eine Startkarte dieser Farbe einen Punkt mehr bringt.</translation>
+    </message>
+    <message>
+        <source>That is worth more than richer cards in {crib}.</source>
+        <translation>Das ist mehr wert als bessere Karten für {crib}.</translation>
     </message>
     <message>
         <source>Your crib may still get {helpers}, which would score more with the {thrown} than with the {other_thrown}: {many} of the {left} cards left.</source>

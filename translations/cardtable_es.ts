@@ -7886,10 +7886,6 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
         <translation>Eso vale más que un descarte más prudente a la cuna rival.</translation>
     </message>
     <message>
-        <source>That is worth more than a better throw to {crib}.</source>
-        <translation>Eso vale más que un descarte mejor para {crib}.</translation>
-    </message>
-    <message>
         <source>The safer throw to their crib does not make up for that.</source>
         <translation>El descarte más prudente a la cuna rival no lo compensa.</translation>
     </message>
@@ -7988,6 +7984,10 @@ Sus partidas y resultados se guardan, no se borran. Para deshacerlo, elija su no
     <message>
         <source>This gives up the flush in {kept}, to which a starter of that suit adds a point.</source>
         <translation>Así renuncia al color de {kept}, al que una muestra de ese palo añade un punto.</translation>
+    </message>
+    <message>
+        <source>That is worth more than richer cards in {crib}.</source>
+        <translation>Eso vale más que un descarte mejor para {crib}.</translation>
     </message>
     <message>
         <source>Your crib may still get {helpers}, which would score more with the {thrown} than with the {other_thrown}: {many} of the {left} cards left.</source>

@@ -7886,10 +7886,6 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
         <translation>Cela vaut plus qu’un écart plus prudent dans le crib adverse.</translation>
     </message>
     <message>
-        <source>That is worth more than a better throw to {crib}.</source>
-        <translation>Cela vaut plus qu’un meilleur écart dans {crib}.</translation>
-    </message>
-    <message>
         <source>The safer throw to their crib does not make up for that.</source>
         <translation>L’écart plus prudent dans le crib adverse ne compense pas.</translation>
     </message>
@@ -7988,6 +7984,10 @@ Ses parties et ses résultats sont rangés, pas effacés. Pour revenir en arriè
     <message>
         <source>This gives up the flush in {kept}, to which a starter of that suit adds a point.</source>
         <translation>Vous renoncez au flush de {kept}, auquel une retourne assortie ajoute un point.</translation>
+    </message>
+    <message>
+        <source>That is worth more than richer cards in {crib}.</source>
+        <translation>Cela vaut plus qu’un meilleur écart dans {crib}.</translation>
     </message>
     <message>
         <source>Your crib may still get {helpers}, which would score more with the {thrown} than with the {other_thrown}: {many} of the {left} cards left.</source>

@@ -113,7 +113,8 @@ def test_a_whole_game_with_a_reload_a_lost_signal_and_a_killed_host(
                 return False
             game = evening.game
             is_up_to_date = set(ann.cards(".hand")) == set(map(str, game.view(0).hand))
-            return game.to_move == 0 and is_up_to_date and len(game.moves) > moves
+            has_a_choice = len(game.view(0).hand) > 1  # a last card would play itself
+            return game.to_move == 0 and is_up_to_date and has_a_choice and len(game.moves) > moves
 
         return is_there
 

@@ -14,6 +14,7 @@ from cardtable.ui.games.cribbage.layout import LayoutForMore, LayoutForTwo
 from cardtable.ui.table.piles import Slot
 from tests.cribbage_deals import dealt, kept, played
 from tests.games import begun_here, played_out
+from tests.play.evening import Evening, seated
 from tests.present.test_family_cribbage_scenes import scene_of
 from tests.ui.person import backs, button, command, hand, items, picture_is_true, shown
 
@@ -118,6 +119,15 @@ def test_no_card_covers_a_caption(person, at, frozen, size):
                 covering = [each for each in items(table) if each.place.rect.intersects(ink)]
                 assert not covering, slot.caption
     assert seen >= {"Starter", "Your crib", "Mei's crib", "Your hand", "Mei's hand"}
+
+
+@pytest.mark.parametrize("size", [QSizeF(470, 420), QSizeF(780, 520), QSizeF(1400, 810)])
+def test_a_crib_that_lies_face_up_is_clear_of_the_hand(program, size):
+    sitting = seated(kept("4H 5C 9D KS", "6S KD TC 8H", "7C"), people=(1,))
+    sitting.open_cards = True
+    layout = LayoutForTwo(size, Evening(sitting).scene)
+    assert layout.crib.width() > 104 * layout.unit
+    assert not layout.hands[0].intersects(layout.crib)
 
 
 def test_a_card_that_passes_31_is_dimmed_and_refused(person, at, frozen):

@@ -101,7 +101,7 @@ FLUSH_KEPT_FAULT = QT_TRANSLATE_NOOP(
     "Reason", "This breaks up a flush: throw the {cards} instead, and keep {points} points more."
 )
 WORTH_THE_GIFT = QT_TRANSLATE_NOOP("Reason", "That is worth more than a safer throw to their crib.")
-WORTH_THE_CRIB = QT_TRANSLATE_NOOP("Reason", "That is worth more than a better throw to {crib}.")
+WORTH_THE_CRIB = QT_TRANSLATE_NOOP("Reason", "That is worth more than richer cards in {crib}.")
 NOT_WORTH_BALKING = QT_TRANSLATE_NOOP(
     "Reason", "The safer throw to their crib does not make up for that."
 )

@@ -43,6 +43,8 @@ class DrillDialog(FeltDialog):
         self._has_just_passed = False
         self._width = max(84, min(150, parent.height() // 6))
         self.level, self.total = QComboBox(), QSpinBox(maximum=PERFECT)
+        self.total.setMinimumSize(5 * self.line, 2 * self.line)  # so that its arrows can be hit
+        self.total.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.level.addItems([""] * len(_LEVELS))
         self._name_levels()
         passed = standing.levels_passed()

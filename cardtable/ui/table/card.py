@@ -135,12 +135,12 @@ class CardItem(QGraphicsItem):
             for colour, breadth in ((QColor("#7a4a00"), line * 1.2 + 2), (AMBER, line * 1.2)):
                 painter.setPen(QPen(colour, breadth))
                 painter.drawRoundedRect(grown(rect, line * 0.2), corner, corner)
-        if self.starred:
-            draw_star(painter, QPointF(rect.x() + 0.42 * width, rect.y()), max(9, 0.14 * width))
         if self.focused:
             reach = line * (1.5 if place.outlined else 0.4)
             painter.setPen(QPen(FOCUS, line))
             painter.drawRoundedRect(grown(rect, reach), corner + reach, corner + reach)
+        if self.starred:
+            draw_star(painter, QPointF(rect.x() + 0.42 * width, rect.y()), max(9, 0.14 * width))
 
 
 def _mark_as_a_guess(painter: QPainter, card: QRectF) -> None:

@@ -151,6 +151,8 @@ class LayoutForTwo(CribbageLayout):
         self.spread_the_crib()
         if scene.dealer_place:
             self.bubble.setRight(min(self.bubble.right(), self.crib.x() - 8 * unit))
+        else:
+            self.hands[0].setRight(min(self.hands[0].right(), self.crib.x() - 8 * unit))
 
     def places(self, zone: Zone) -> list[Place]:
         if zone.role != "play":

@@ -182,6 +182,9 @@ class TeamScores(Piece):
         for row, (team, tricks) in enumerate(zip(self.teams, self.tricks, strict=True)):
             line = band(inside, 0.19 + row * pitch, 0.19 + (row + 1) * pitch)
             draw_row(line, team.name, str(tricks), str(team.points), 25)
+            if row:  # Names on two lines would run together.
+                painter.setPen(QPen(QColor(245, 205, 104, 30), unit))
+                painter.drawLine(line.topLeft(), line.topRight())
         if not self.has_room_for_trump:
             return
         rule = band(inside, 0.645, 0.645)
