@@ -2412,6 +2412,14 @@ Hier hat sich nichts geändert.</translation>
         <translation>Startkarte</translation>
     </message>
     <message>
+        <source>One fewer</source>
+        <translation>Eins weniger</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Eins mehr</translation>
+    </message>
+    <message>
         <source>&amp;Level:</source>
         <translation>Stufe:</translation>
     </message>

@@ -2412,6 +2412,14 @@ Aquí no ha cambiado nada.</translation>
         <translation>Muestra</translation>
     </message>
     <message>
+        <source>One fewer</source>
+        <translation>Uno menos</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Uno más</translation>
+    </message>
+    <message>
         <source>&amp;Level:</source>
         <translation>Nivel:</translation>
     </message>

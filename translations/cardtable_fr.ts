@@ -2412,6 +2412,14 @@ Rien n’a changé ici.</translation>
         <translation>Retourne</translation>
     </message>
     <message>
+        <source>One fewer</source>
+        <translation>Un de moins</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Un de plus</translation>
+    </message>
+    <message>
         <source>&amp;Level:</source>
         <translation>Niveau&#xa0;:</translation>
     </message>

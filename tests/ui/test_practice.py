@@ -273,6 +273,16 @@ def test_five_in_a_row_pass_a_counting_level_for_good(person):
     assert person.dialog.level.itemText(0) == "Fifteens and pairs (passed)"
 
 
+def test_the_counting_drill_can_be_answered_with_the_mouse_alone(person):
+    person.start().window.menus.drill.trigger()
+    dialog = person.dialog
+    for _ in range(dialog.hand.worth.total + 1):
+        person.click(dialog.more)
+    person.click(dialog.fewer)
+    person.click(dialog.step)
+    assert (dialog.verdict.text(), dialog.more.isEnabled()) == ("Right!", False)
+
+
 def test_nothing_of_practice_is_loaded_by_the_launch():
     code = """import sys, cardtable.ui.shell.application, cardtable.ui.screens.title
 import cardtable.ui.shell.window

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QLabel,
+    QPushButton,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -26,7 +27,7 @@ from cardtable.ui.table.fitted import FittedLabel
 from cardtable.ui.widgets.guard import new_question
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.lists import plain_label
-from cardtable.ui.widgets.mnemonics import mark_controls
+from cardtable.ui.widgets.mnemonics import KEYLESS, mark_controls
 from cardtable.ui.widgets.speech import announce
 
 _LEVELS = list(CountingLevel)
@@ -43,7 +44,10 @@ class DrillDialog(FeltDialog):
         self._has_just_passed = False
         self._width = max(84, min(150, parent.height() // 6))
         self.level, self.total = QComboBox(), QSpinBox(maximum=PERFECT)
-        self.total.setMinimumSize(5 * self.line, 2 * self.line)  # so that its arrows can be hit
+        self.total.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.total.setMinimumWidth(3 * self.line)
+        self.fewer = self._stepper("\N{MINUS SIGN}", self.tr("One fewer"), -1)
+        self.more = self._stepper("+", self.tr("One more"), 1)
         self.total.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.level.addItems([""] * len(_LEVELS))
         self._name_levels()
@@ -62,7 +66,10 @@ class DrillDialog(FeltDialog):
         column = QVBoxLayout(self)
         column.addLayout(self._row(self.tr("&Level:"), self.level, self.run))
         column.addLayout(self._lay_cards())
-        column.addLayout(self._row(self.tr("&What do they count?"), self.total, self.verdict))
+        asking = self._row(self.tr("&What do they count?"), self.total, self.verdict)
+        asking.insertWidget(1, self.fewer)
+        asking.insertWidget(3, self.more)
+        column.addLayout(asking)
         column.addWidget(self.answer)
         column.addWidget(self.formations)
         foot = QHBoxLayout()
@@ -73,6 +80,21 @@ class DrillDialog(FeltDialog):
         self._deal()
         self.total.setFocus()
         self.setMinimumWidth(min(34 * self.line, self.screen().availableSize().width() - 20))
+
+    def _stepper(self, sign: str, name: str, by: int) -> QPushButton:
+        """A spin box's own arrows are too small to hit. The keys have Up and Down."""
+        button = QPushButton(sign, autoDefault=False, autoRepeat=True)
+        button.setAccessibleName(name)
+        button.setStyleSheet("min-width: 1em")
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setProperty(KEYLESS, True)
+        button.clicked.connect(lambda: self.total.stepBy(by))
+        return button
+
+    def _allow_an_answer(self, is_allowed: bool) -> None:
+        self.total.setReadOnly(not is_allowed)
+        for button in (self.fewer, self.more):
+            button.setEnabled(is_allowed)
 
     def _row(self, text: str, control: QWidget, rest: QLabel) -> QHBoxLayout:
         row, label = QHBoxLayout(), QLabel(text)
@@ -162,7 +184,7 @@ class DrillDialog(FeltDialog):
         self.verdict.clear()
         self.formations.clear()
         self.answer.setText(self._lessons()[self._level][1])
-        self.total.setReadOnly(False)
+        self._allow_an_answer(True)
         self.total.setValue(0)
         self.total.selectAll()
         self._ask(self.tr("C&heck"), said if self.isVisible() else "")
@@ -186,7 +208,7 @@ class DrillDialog(FeltDialog):
         self.formations.setPixmap(card_groups(groups, 1.4 * self.line, self.answer.width(), ratio))
         tally = self.tr("{right} right out of {asked}").format(right=self._right, asked=self._asked)
         self.tally.setText(tally * (self._asked > 1))  # The verdict tells of a single hand.
-        self.total.setReadOnly(True)
+        self._allow_an_answer(False)
         self._name_levels()
         is_moving_up = self._has_just_passed and self._level is not _LEVELS[-1]
         step = self.tr("&Next Level") if is_moving_up else self.tr("&Next Hand")
