@@ -12370,6 +12370,10 @@ Was vorher gespeichert wurde, ist unversehrt. Sie können weiterspielen; Card Ta
         <translation>Training</translation>
     </message>
     <message>
+        <source>Your guests are waiting</source>
+        <translation>Ihre Gäste warten</translation>
+    </message>
+    <message>
         <source>Saved</source>
         <translation>Gespeichert</translation>
     </message>

@@ -12370,6 +12370,10 @@ Lo que ya estaba guardado sigue intacto. Puede seguir jugando; Card Table seguir
         <translation>Práctica</translation>
     </message>
     <message>
+        <source>Your guests are waiting</source>
+        <translation>Sus invitados esperan</translation>
+    </message>
+    <message>
         <source>Saved</source>
         <translation>Partida guardada</translation>
     </message>

@@ -12370,6 +12370,10 @@ Ce qui était déjà enregistré est intact. Vous pouvez continuer; Card Table r
         <translation>Entraînement</translation>
     </message>
     <message>
+        <source>Your guests are waiting</source>
+        <translation>Vos invités attendent</translation>
+    </message>
+    <message>
         <source>Saved</source>
         <translation>Partie enregistrée</translation>
     </message>

@@ -417,8 +417,10 @@ def test_guests_wait_through_a_lesson_and_a_change_of_looks(person, port):
     assert (bob.look()["moves"], bob.page["scene"]["kind"]) == ({}, "cribbage")
     assert "stepped away" in bob.page["notice"]
     assert bob.page["scene"]["message"]["prompt"] == ""
+    assert person.window.status.note.text() == "Your guests are waiting"
     person.screens.bar.closed.emit()
     person.pause()
+    assert person.window.status.note.text() == ""
     person.window.host.settings.felt = "blue"
     person.window.host.change_settings()
     person.pause()

@@ -266,6 +266,9 @@ class Window(QMainWindow):
         # Qt takes [*] for its "modified" mark unless it is doubled.
         self.setWindowTitle(title_dash().join(parts).replace("[*]", "[*][*]"))
         self.status.describe(self.screens.on_show, is_in_play=live is not None)
+        hosting = self.screens.hosting
+        if hosting and hosting.party.is_paused and not self.host.keeper.unstored:
+            self.status.flash(self.tr("Your guests are waiting"))
 
     def _saved(self) -> None:
         self._describe()
