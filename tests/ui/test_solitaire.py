@@ -1,7 +1,10 @@
+import gc
+import sys
+
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QToolButton
 
 from cardtable import count, new_game
 from cardtable.coach.lessons import LESSONS
@@ -185,6 +188,22 @@ def test_the_peg_dialog(person, at):
     assert person.table.furniture.notice.heading == (
         "Hand: you pegged 8. It was worth 11, so you missed 3."
     )
+
+
+def test_the_peg_dialog_leaves_no_record_of_the_toolbar_behind(person, at):
+    at(cut_short(finished(7), 2))
+    held, settings = [], person.window.host.settings
+    for size in (125, 100, 125):
+        person.press("Return")
+        assert isinstance(person.dialog, PegDialog)
+        person.press("Esc")
+        settings.text_size = size  # which makes the toolbar anew
+        person.window.host.change_settings()
+        person.pause()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+        held.append(sys.getrefcount(QToolButton))
+    assert held == [held[0]] * 3
 
 
 @pytest.mark.parametrize("place", [(0, 0, 800, 500), (1100, 690, 800, 500), (0, 0, 1920, 1190)])

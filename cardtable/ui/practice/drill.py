@@ -83,7 +83,8 @@ class DrillDialog(FeltDialog):
 
     def _stepper(self, sign: str, name: str, by: int) -> QPushButton:
         """A spin box's own arrows are too small to hit. The keys have Up and Down."""
-        button = QPushButton(sign, autoDefault=False, autoRepeat=True)
+        button = QPushButton(sign, autoDefault=False)
+        button.setAutoRepeat(True)
         button.setAccessibleName(name)
         button.setStyleSheet("min-width: 1em")
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -4,12 +4,13 @@ A key marked with & in the text is kept where it can be, so translators need not
 """
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from PySide6 import QtWidgets
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QLabel,
     QMainWindow,
     QMenu,
@@ -86,12 +87,26 @@ def menu_keys(window: QMainWindow) -> str:
     return "".join(key_of(menu.text()) for menu in window.menuBar().actions())
 
 
+def keys_in_view(window: QMainWindow) -> str:
+    """Those of the menu bar, and of every control that the window is showing."""
+    # Not findChildren, after which PySide keeps a record of each button while the window lasts.
+    shown = (each for each in QApplication.allWidgets() if each.isVisible())
+    return menu_keys(window) + "".join(key_of(each.text()) for each in _keyed(shown, window))
+
+
 def controls_of(widget: QWidget) -> list[QAbstractButton | QLabel]:
-    """Totals to peg are left out: they are typed."""
-    labels = [label for label in widget.findChildren(QLabel) if label.buddy()]
-    buttons = [each for each in widget.findChildren(QAbstractButton) if not each.text().isdecimal()]
-    both: list[QAbstractButton | QLabel] = [*labels, *buttons]
-    own = (each for each in both if each.text() and each.window() is widget.window())
+    return _keyed([*widget.findChildren(QLabel), *widget.findChildren(QAbstractButton)], widget)
+
+
+def _keyed(widgets: Iterable[QWidget], beside: QWidget) -> list[QAbstractButton | QLabel]:
+    """The controls in the same window. Totals to peg are left out: they are typed."""
+    controls = (
+        each
+        for each in widgets
+        if (isinstance(each, QLabel) and each.buddy())
+        or (isinstance(each, QAbstractButton) and not each.text().isdecimal())
+    )
+    own = (each for each in controls if each.text() and each.window() is beside.window())
     return [each for each in own if not each.property(KEYLESS)]
 
 

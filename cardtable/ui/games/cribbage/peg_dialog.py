@@ -38,7 +38,7 @@ from cardtable.ui.table.paint import (
 from cardtable.ui.table.view import TableView
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.messages import dialog_on_the_table
-from cardtable.ui.widgets.mnemonics import controls_of, key_of, mark_controls, menu_keys
+from cardtable.ui.widgets.mnemonics import keys_in_view, mark_controls
 from cardtable.ui.widgets.speech import announce, hide_from_a_reader
 
 # Down and Up go by one total too, as in the 1990 game, so that either pair reaches them all.
@@ -124,8 +124,7 @@ class PegDialog(QDialog):
     def __init__(self, table: TableView, claim: Claim) -> None:
         window = table.window()
         assert isinstance(window, QMainWindow)
-        in_view = (each for each in controls_of(window) if each.isVisible())
-        self._taken = menu_keys(window) + "".join(key_of(each.text()) for each in in_view)
+        self._taken = keys_in_view(window)
         super().__init__(window)
         self.setWindowFlags(Qt.WindowType.SubWindow)  # which keeps Tab inside it
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
