@@ -13,6 +13,7 @@ from threading import Event
 from PySide6.QtCore import QAbstractEventDispatcher
 
 _NEW_OBJECTS = 20_000
+_M_ARENA_MAX = -8
 _wanted = Event()
 
 
@@ -21,6 +22,8 @@ def collect_between_events() -> None:
     gc.disable()
     # What start-up made lasts for good, and need not be looked through again.
     gc.freeze()
+    # A heap for each thread would leave more gaps with every game.
+    _glibc("mallopt")(_M_ARENA_MAX, 1)
     QAbstractEventDispatcher.instance().aboutToBlock.connect(_collect)
 
 
@@ -33,13 +36,13 @@ def _collect() -> None:
     if _wanted.is_set() or gc.get_count()[0] > _NEW_OBJECTS:
         _wanted.clear()
         gc.collect()
-        if sys.platform == "linux":
-            _trimmer()(0)
+        _glibc("malloc_trim")(0)  # or it keeps the most memory that has ever been used
 
 
 @cache
-def _trimmer() -> Callable[[int], object]:
-    """Unless it is trimmed, glibc keeps the most memory that each thread has ever used."""
+def _glibc(name: str) -> Callable[..., object]:
+    """It does nothing under any other C library."""
     import ctypes
 
-    return getattr(ctypes.CDLL(None), "malloc_trim", lambda spare: None)
+    found = getattr(ctypes.CDLL(None), name, None) if sys.platform == "linux" else None
+    return found or (lambda *arguments: None)
