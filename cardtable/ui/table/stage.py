@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QHideEvent,
@@ -21,6 +21,7 @@ from cardtable.ui.table.felt import draw_felt
 from cardtable.ui.table.overlay import Overlay, Spot
 from cardtable.ui.table.paint import Piece
 from cardtable.ui.widgets.guard import new_question
+from cardtable.ui.widgets.soon import soon
 from cardtable.ui.widgets.speech import announce, take_back
 
 Target = TableButton | CardItem
@@ -125,7 +126,7 @@ class Stage(QGraphicsView):
     def tell(self, text: str) -> None:
         """Say it to a screen reader, after whatever else this moment brings."""
         if text and not self._news and self._painted:
-            QTimer.singleShot(0, self, self._announce)
+            soon(self, self._announce)
         self._news += [text] if text and text not in " ".join(self._news) else []
 
     def hush(self) -> None:
@@ -226,9 +227,9 @@ class Stage(QGraphicsView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.overlay_waits:
-            QTimer.singleShot(0, self, self.release_overlay)
+            soon(self, self.release_overlay)
         if not self._painted:
             self._painted = True
             self.first_painted.emit()
-            QTimer.singleShot(0, self, self.expose)
-            QTimer.singleShot(0, self, self._announce)
+            soon(self, self.expose)
+            soon(self, self._announce)

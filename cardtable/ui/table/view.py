@@ -30,6 +30,7 @@ from cardtable.ui.table.stage import Stage, Target
 from cardtable.ui.widgets.guard import new_question
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.mnemonics import mark_menu
+from cardtable.ui.widgets.soon import soon
 
 _PLACE_KEYS = {
     first.value + place: place for first in (Qt.Key.Key_F1, Qt.Key.Key_1) for place in range(6)
@@ -102,7 +103,7 @@ class TableView(Stage):
         if scene.hint and scene.hint != before.hint:
             self.tell(self.hint.spoken())
         if transition.opens:
-            QTimer.singleShot(0, self, partial(self._open, scene))
+            soon(self, self._open, scene)
         if transition.is_new_question:
             new_question()
 

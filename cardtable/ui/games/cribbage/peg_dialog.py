@@ -39,6 +39,7 @@ from cardtable.ui.table.view import TableView
 from cardtable.ui.widgets.language import WORDS
 from cardtable.ui.widgets.messages import dialog_on_the_table
 from cardtable.ui.widgets.mnemonics import keys_in_view, mark_controls
+from cardtable.ui.widgets.soon import soon
 from cardtable.ui.widgets.speech import announce, hide_from_a_reader
 
 # Down and Up go by one total too, as in the 1990 game, so that either pair reaches them all.
@@ -213,7 +214,7 @@ class PegDialog(QDialog):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(watched, TableView):
             if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
-                QTimer.singleShot(0, self, self._lay_out)  # once the table has laid itself out
+                soon(self, self._lay_out)  # once the table has laid itself out
             elif event.type() == QEvent.Type.FocusIn and self.isVisible():
                 QTimer.singleShot(0, self, (self.totals.checkedButton() or self).setFocus)
             return False
